@@ -1,0 +1,67 @@
+import { contract } from '@shared/contract/contract'
+import type { Procedure } from '@shared/contract/procedure'
+import type { Reply, Role } from '@shared/contract/transport'
+import { failure, Refusal, refuse } from '@shared/failures/failure'
+import { z } from 'zod'
+import { handlers } from './handlers'
+import type { Workspace } from './workspace'
+
+const procedures = new Map<string, Procedure>(Object.entries(contract))
+const handlersByName = new Map(Object.entries(handlers))
+
+const LOCALES = { en: z.locales.en().localeError, fr: z.locales.fr().localeError }
+
+function checked(schema: z.ZodType, input: unknown): unknown {
+  const parsed = schema.safeParse(input)
+  if (parsed.success) return parsed.data
+  const problem = (language: keyof typeof LOCALES): string => {
+    const issue = schema.safeParse(input, { error: LOCALES[language] }).error?.issues[0]
+    return [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ')
+  }
+  return refuse('invalid-input', { problem: { en: problem('en'), fr: problem('fr') } })
+}
+
+const identified = z.object({ id: z.string() })
+
+async function run(workspace: Workspace, name: string, raw: unknown, role: Role): Promise<unknown> {
+  const procedure = procedures.get(name)
+  const handler = handlersByName.get(name)
+  if (role === 'players' && procedure?.kind !== 'players') refuse('forbidden')
+  if (!procedure || !handler) refuse('unknown-procedure', { name: name.slice(0, 100) })
+
+  const input = checked(procedure.input, raw ?? null)
+  // `Handlers` ties each handler to its schema and kind, which a lookup by a string cannot see.
+  const handle = (context: object): unknown => Reflect.apply(handler, undefined, [input, context])
+
+  switch (procedure.kind) {
+    case 'app':
+    case 'players':
+      return handle(workspace)
+    case 'query':
+      return workspace.requireCampaign().read(handle)
+    case 'edit':
+      return workspace.requireCampaign().edit(handle)
+    case 'typing':
+      return workspace.requireCampaign().edit(handle, `${name} ${identified.parse(input).id}`)
+    case 'play':
+      return workspace.requireCampaign().play(handle)
+  }
+}
+
+export async function dispatch(
+  workspace: Workspace,
+  name: string,
+  input: unknown,
+  role: Role,
+): Promise<Reply> {
+  try {
+    return { ok: true, value: (await run(workspace, name, input, role)) ?? null }
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, failure: error.failure }
+    console.error(error)
+    return {
+      ok: false,
+      failure: failure('unexpected', { cause: error instanceof Error ? error.message : String(error) }),
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import { randomUUID } from 'node:crypto'
+import { resolve } from 'node:path'
+import { BOOK_RULES, SMOOTHER_PLAY } from '@shared/campaigns/house-rules'
+import type { campaignsContract } from '@shared/contract/campaigns'
+import type { Handlers } from '../app/context'
+import type { Workspace } from '../app/workspace'
+import { copyCampaignFile, openCampaignFile, type CampaignFile } from '../storage/campaign-file'
+import { readCampaignRow } from '../storage/campaign-row'
+
+/** Works on any campaign's file, whether or not it is the open one. */
+export async function withCampaignFile<Value>(
+  workspace: Workspace,
+  path: string,
+  work: (file: CampaignFile) => Value | Promise<Value>,
+): Promise<Value> {
+  if (workspace.campaign?.file.path === resolve(path)) return work(workspace.campaign.file)
+  const file = await openCampaignFile(resolve(path))
+  try {
+    return await work(file)
+  } finally {
+    await file.close()
+  }
+}
+
+export const campaignsHandlers: Handlers<typeof campaignsContract> = {
+  'app.state': async (_, { preferences: { display, recent }, campaign, reopening }) => {
+    if (!campaign) return { display, recent, reopening, open: null }
+    const { path, db } = campaign.file
+    const route = recent.find((entry) => entry.path === path)?.route ?? '/'
+    return { display, recent, reopening, open: { id: (await readCampaignRow(db)).id, path, route } }
+  },
+
+  'app.setDisplay': (change, workspace) => {
+    workspace.prefer({ display: { ...workspace.preferences.display, ...change } })
+    workspace.announce('app')
+  },
+
+  'app.rememberRoute': ({ route }, workspace) => {
+    const path = workspace.campaign?.file.path
+    workspace.prefer({
+      recent: workspace.preferences.recent.map((entry) =>
+        entry.path === path ? { ...entry, route } : entry,
+      ),
+    })
+  },
+
+  'campaigns.create': async ({ name, ruleSet, smootherPlay }, workspace) => {
+    const houseRules = smootherPlay ? { ...BOOK_RULES, ...SMOOTHER_PLAY } : BOOK_RULES
+    return { path: await workspace.create({ name, ruleSet, houseRules }) }
+  },
+
+  'campaigns.open': ({ path }, workspace) => workspace.open(path),
+
+  'campaigns.close': (_, workspace) => workspace.close(),
+
+  'campaigns.duplicate': async ({ path, name }, workspace) => {
+    const copy = workspace.pathFor(name)
+    await withCampaignFile(workspace, path, (file) => copyCampaignFile(file, copy))
+    await withCampaignFile(workspace, copy, async ({ db }) => {
+      await db.updateTable('campaign').set({ id: randomUUID(), name }).execute()
+      await workspace.list(copy, db)
+    })
+    workspace.announce('app')
+    return { path: copy }
+  },
+
+  'campaigns.forget': ({ path }, workspace) => {
+    workspace.prefer({ recent: workspace.preferences.recent.filter((entry) => entry.path !== path) })
+    workspace.announce('app')
+  },
+
+  'campaign.get': async (_, { db, workspace }) => ({
+    ...(await readCampaignRow(db)),
+    path: workspace.requireCampaign().file.path,
+  }),
+
+  'campaign.catalogue': (_, { game }) => game.catalogue,
+
+  'campaign.rename': async ({ name }, { db }) => {
+    await db.updateTable('campaign').set({ name }).execute()
+  },
+
+  'campaign.setHouseRules': async (houseRules, { db }) => {
+    await db
+      .updateTable('campaign')
+      .set({ house_rules: JSON.stringify(houseRules) })
+      .execute()
+  },
+}

@@ -1,0 +1,49 @@
+import type { recordsContract } from '@shared/contract/records'
+import type { Handlers } from '../app/context'
+import { addPicture } from '../storage/pictures'
+import { updateRecord } from '../storage/records'
+
+export const recordsHandlers: Handlers<typeof recordsContract> = {
+  'history.state': (_, { campaign }) => campaign?.history.state ?? { canUndo: false, canRedo: false },
+
+  'history.undo': (_, workspace) => {
+    workspace.requireCampaign().undo()
+  },
+
+  'history.redo': (_, workspace) => {
+    workspace.requireCampaign().redo()
+  },
+
+  'records.delete': async ({ ids }, { db }) => {
+    await db
+      .updateTable('records')
+      .set({ deleted_at: new Date().toISOString() })
+      .where('id', 'in', ids)
+      .execute()
+  },
+
+  'records.restore': async ({ ids }, { db }) => {
+    await db.updateTable('records').set({ deleted_at: null }).where('id', 'in', ids).execute()
+  },
+
+  'records.purge': async ({ ids }, { db }) => {
+    await db.deleteFrom('records').where('id', 'in', ids).where('deleted_at', 'is not', null).execute()
+  },
+
+  'records.bin': (_, { db }) =>
+    db
+      .selectFrom('records')
+      .select(['id', 'kind', 'name', 'deleted_at as deletedAt'])
+      .where('deleted_at', 'is not', null)
+      .$narrowType<{ deletedAt: string }>()
+      .orderBy('deleted_at', 'desc')
+      .execute(),
+
+  'scenes.rename': async ({ id, name }, { db }) => {
+    await updateRecord(db, id, { name })
+  },
+
+  'pictures.add': async ({ base64 }, { db }) => ({
+    pictureId: await addPicture(db, Buffer.from(base64, 'base64')),
+  }),
+}

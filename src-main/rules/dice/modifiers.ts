@@ -1,0 +1,19 @@
+import { codeOfRating, type DieCode } from '@shared/dice/die-code'
+import type { Modifier } from '@shared/dice/roll'
+import type { Text } from '@shared/text'
+
+/** Dice change the number of dice and leave the pips. */
+export function sumOf(modifiers: readonly Modifier[]): DieCode {
+  let dice = 0
+  let pips = 0
+  for (const modifier of modifiers) {
+    dice += modifier.dice
+    pips += modifier.pips
+  }
+  return { dice, pips }
+}
+
+export function ratingModifier(source: string, rating: number, name?: Text): Modifier {
+  const { dice, pips } = codeOfRating(rating)
+  return name === undefined ? { source, dice, pips } : { source, name, dice, pips }
+}

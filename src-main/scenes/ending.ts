@@ -1,0 +1,44 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Condition } from '@shared/characters/condition'
+import { refuse } from '@shared/failures/failure'
+import type { ConditionChange, Leaver } from '@shared/scenes/write-back'
+import type { Text } from '@shared/text'
+import { findCharacter, readCharacter, updateCharacter } from '../characters/library'
+import { writeInJournal } from '../journal/journal'
+import { mergeCondition } from '../rules/characters/merge-condition'
+import type { Db } from '../storage/tables/tables'
+import { scenePosition } from './cursor'
+
+/** What ending the scene now would write to the library. */
+export async function conditionChanges(db: Db, leavers: readonly Leaver[]): Promise<ConditionChange[]> {
+  const changes: ConditionChange[] = []
+  for (const { characterId, joinedWith, character: left } of leavers) {
+    const record = characterId === null ? null : await findCharacter(db, characterId)
+    if (!record) continue
+    const { name, attributes, condition: before } = record.character
+    const after = mergeCondition(before, joinedWith, left.condition)
+    if (!isDeepStrictEqual(before, after))
+      changes.push({ characterId: record.id, name, vigour: attributes.vigour, before, after })
+  }
+  return changes
+}
+
+function wasHurt(before: Condition, after: Condition): boolean {
+  const rows = ['light', 'serious', 'mortal'] as const
+  return after.pvLost > before.pvLost || rows.some((row) => after.wounds[row] > before.wounds[row])
+}
+
+/** Ends a scene, writes its participants back and fills the journal. Called from an `edit`, it is one undo step. */
+export async function endScene(db: Db, id: string, leavers: readonly Leaver[], outcome: Text): Promise<void> {
+  const scene = await scenePosition(db, id)
+  if (scene.ended) refuse('scene-ended')
+  await db.updateTable('scenes').set({ ended: 1 }).where('id', '=', id).execute()
+  await writeInJournal(db, { type: 'scene-ended', kind: scene.kind, name: scene.name, outcome }, id)
+  for (const { characterId, name, before, after } of await conditionChanges(db, leavers)) {
+    const { character } = await readCharacter(db, characterId)
+    await updateCharacter(db, characterId, { ...character, condition: after })
+    if (after.dead && !before.dead) await writeInJournal(db, { type: 'died', name }, characterId)
+    else if (wasHurt(before, after))
+      await writeInJournal(db, { type: 'wounded', name, condition: after }, characterId)
+  }
+}

@@ -1,0 +1,177 @@
+import { randomUUID } from 'node:crypto'
+import type { RandomState } from '@shared/dice/roll'
+import { refuse } from '@shared/failures/failure'
+import type { Cast, SceneFrame } from '@shared/scenes/scene'
+import { z } from 'zod'
+import type { CampaignContext } from '../app/context'
+import { Random } from '../rules/dice/random'
+import type { SceneRules, Step } from '../rules/scene-rules'
+import { insertRecord } from '../storage/records'
+import type { Db } from '../storage/tables/tables'
+import { scenePosition, type ScenePosition } from './cursor'
+
+const USUAL_LOG_STEPS = 40
+const storedStateSchema = z.looseObject({})
+
+/** A generator position for a new scene. */
+export function freshRandomState(): RandomState {
+  return Random.fromSeed(randomUUID()).state
+}
+
+async function readCast(db: Db, id: string, step: number): Promise<Record<string, unknown>> {
+  const rows = await db
+    .selectFrom('scene_sheets')
+    .select(['participant_id', 'sheet'])
+    .where('scene_id', '=', id)
+    .where('step', '<=', step)
+    .orderBy('step')
+    .execute()
+  const latest = new Map(rows.map((row) => [row.participant_id, row.sheet]))
+  return Object.fromEntries(
+    [...latest].flatMap(([participant, sheet]): [string, unknown][] =>
+      sheet === null ? [] : [[participant, JSON.parse(sheet)]],
+    ),
+  )
+}
+
+async function writeCastChanges(db: Db, id: string, step: number, before: Cast, after: Cast): Promise<void> {
+  if (before === after) return
+  for (const participant of Object.keys({ ...before, ...after })) {
+    const sheet = after[participant]
+    if (sheet === before[participant]) continue
+    await db
+      .insertInto('scene_sheets')
+      .values({
+        scene_id: id,
+        step,
+        participant_id: participant,
+        sheet: sheet ? JSON.stringify(sheet) : null,
+      })
+      .execute()
+  }
+}
+
+/** Stores the scenes of one kind: each step's command, log entries and resulting state. */
+export class SceneStore<State extends { cast: Cast }, Command, Entry> {
+  private readonly latest = new WeakMap<object, { id: string; step: number; state: State }>()
+
+  constructor(private readonly rules: SceneRules<State, Command, Entry>) {}
+
+  /** Stores a scene's opening as step 0, shows it to the players, and returns its id. */
+  async start(
+    context: CampaignContext,
+    { name, planId }: { name: string; planId: string | null },
+    opening: Step<State, Entry>,
+  ): Promise<string> {
+    const { db } = context
+    const id = await insertRecord(db, 'scene', { name })
+    await db
+      .insertInto('scenes')
+      .values({
+        id,
+        kind: this.rules.kind,
+        plan_id: planId,
+        ended: 0,
+        cursor: 0,
+        last_step: 0,
+        played_at: new Date().toISOString(),
+      })
+      .execute()
+    await this.writeStep(context, id, 0, null, {}, opening)
+    await db
+      .updateTable('campaign')
+      .set({ shown: JSON.stringify({ kind: 'scene', id }) })
+      .execute()
+    return id
+  }
+
+  /** Plays a command from the cursor. Steps that were undone can then no longer be redone. */
+  async play(context: CampaignContext, id: string, command: Command): Promise<Step<State, Entry>> {
+    const { db } = context
+    const position = await scenePosition(db, id)
+    if (position.ended) refuse('scene-ended')
+    const before = await this.stateAt(context, position)
+    const result = this.rules.apply(before, command, context.game)
+    const step = position.cursor + 1
+    if (position.lastStep >= step) {
+      await db.deleteFrom('scene_steps').where('scene_id', '=', id).where('step', '>=', step).execute()
+      await db.deleteFrom('scene_sheets').where('scene_id', '=', id).where('step', '>=', step).execute()
+    }
+    await this.writeStep(context, id, step, command, before.cast, result)
+    await db
+      .updateTable('scenes')
+      .set({ cursor: step, last_step: step, played_at: new Date().toISOString() })
+      .where('id', '=', id)
+      .execute()
+    return result
+  }
+
+  async state(context: CampaignContext, id: string): Promise<State> {
+    return this.stateAt(context, await scenePosition(context.db, id))
+  }
+
+  /** The GM's screen: the kind's own view of the state, with the latest steps of the log. */
+  async frame<View>(
+    context: CampaignContext,
+    id: string,
+    viewOf: (state: State) => View,
+    logSteps = USUAL_LOG_STEPS,
+  ): Promise<SceneFrame<View, Entry>> {
+    const position = await scenePosition(context.db, id)
+    const { cursor, lastStep, ...summary } = position
+    const view = viewOf(await this.stateAt(context, position))
+    const rows = await context.db
+      .selectFrom('scene_steps')
+      .select(['step', 'log'])
+      .where('scene_id', '=', id)
+      .where('step', '>', cursor - logSteps)
+      .where('step', '<=', cursor)
+      .orderBy('step')
+      .execute()
+    const logSchema = this.rules.entrySchema.array()
+    const log = rows.map(({ step, log }) => ({ step, entries: logSchema.parse(JSON.parse(log)) }))
+    return { ...summary, view, log, step: cursor, canRedo: cursor < lastStep }
+  }
+
+  private async stateAt({ db, epoch }: CampaignContext, { id, kind, cursor }: ScenePosition): Promise<State> {
+    if (kind !== this.rules.kind) refuse('not-found')
+    const latest = this.latest.get(epoch)
+    if (latest?.id === id && latest.step === cursor) return latest.state
+    const row = await db
+      .selectFrom('scene_steps')
+      .select('state')
+      .where('scene_id', '=', id)
+      .where('step', '=', cursor)
+      .executeTakeFirstOrThrow()
+    const state = this.rules.stateSchema.parse({
+      ...storedStateSchema.parse(JSON.parse(row.state)),
+      cast: await readCast(db, id, cursor),
+    })
+    this.latest.set(epoch, { id, step: cursor, state })
+    return state
+  }
+
+  private async writeStep(
+    { db, epoch }: CampaignContext,
+    id: string,
+    step: number,
+    command: Command | null,
+    castBefore: Cast,
+    { state, log }: Step<State, Entry>,
+  ): Promise<void> {
+    const { cast, ...rest } = state
+    await db
+      .insertInto('scene_steps')
+      .values({
+        scene_id: id,
+        step,
+        version: this.rules.version,
+        command: JSON.stringify(command),
+        log: JSON.stringify(log),
+        state: JSON.stringify(rest),
+      })
+      .execute()
+    await writeCastChanges(db, id, step, castBefore, cast)
+    this.latest.set(epoch, { id, step, state })
+  }
+}

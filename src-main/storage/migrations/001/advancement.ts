@@ -1,0 +1,1 @@
+export const ADVANCEMENT_TABLES = ``

@@ -1,0 +1,17 @@
+import { CORE_TABLES } from './001/core'
+import { ADVANCEMENT_TABLES } from './001/advancement'
+import { EVIDENCE_TABLES } from './001/evidence'
+import { GARAGE_TABLES } from './001/garage'
+import { BINDER_TABLES } from './001/binder'
+import { SESSIONS_TABLES } from './001/sessions'
+import type { Migration } from './migrate'
+
+/** The file's format version is the number of these that have run. A released one is never edited. */
+export const MIGRATIONS: readonly Migration[] = [
+  (sqlite) =>
+    sqlite.exec(
+      [CORE_TABLES, ADVANCEMENT_TABLES, EVIDENCE_TABLES, GARAGE_TABLES, BINDER_TABLES, SESSIONS_TABLES].join(
+        '\n',
+      ),
+    ),
+]

@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto'
+import { refuse } from '@shared/failures/failure'
+import { MAX_PICTURE_MEGABYTES } from '@shared/records/record'
+import type { Db } from './tables/tables'
+
+export interface Picture {
+  mediaType: string
+  bytes: Buffer
+}
+
+/** How each format's first bytes read in hexadecimal. SVG is left out: it is a document that can hold scripts. */
+const SIGNATURES = [
+  { mediaType: 'image/png', start: /^89504e470d0a1a0a/ },
+  { mediaType: 'image/jpeg', start: /^ffd8ff/ },
+  { mediaType: 'image/gif', start: /^474946383[79]61/ },
+  { mediaType: 'image/webp', start: /^52494646.{8}57454250/ },
+  { mediaType: 'image/avif', start: /^.{8}66747970617669(66|73)/ },
+]
+
+/** Stores a picture once, however often it is added, and returns its id. */
+export async function addPicture(db: Db, bytes: Buffer): Promise<string> {
+  const megabytes = bytes.length / 2 ** 20
+  if (megabytes > MAX_PICTURE_MEGABYTES)
+    refuse('picture-too-large', { megabytes: Math.ceil(megabytes * 10) / 10, limit: MAX_PICTURE_MEGABYTES })
+  const head = bytes.toString('hex', 0, 16)
+  const { mediaType } = SIGNATURES.find(({ start }) => start.test(head)) ?? refuse('not-a-picture')
+  const id = createHash('sha256').update(bytes).digest('hex')
+  await db
+    .insertInto('pictures')
+    .values({ id, media_type: mediaType, bytes })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute()
+  return id
+}
+
+export async function readPicture(db: Db, id: string): Promise<Picture | null> {
+  const picture = await db
+    .selectFrom('pictures')
+    .select(['media_type as mediaType', 'bytes'])
+    .where('id', '=', id)
+    .executeTakeFirst()
+  return picture ?? null
+}

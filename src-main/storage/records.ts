@@ -1,0 +1,60 @@
+import { randomUUID } from 'node:crypto'
+import { refuse } from '@shared/failures/failure'
+import type { RecordKind } from '@shared/records/record'
+import type { Db } from './tables/tables'
+
+interface RecordFields {
+  name: string
+  /** The plain text that search looks in. */
+  text?: string
+  tags?: readonly string[]
+}
+
+async function setTags(db: Db, id: string, tags: readonly string[]): Promise<void> {
+  await db.deleteFrom('tags').where('record_id', '=', id).execute()
+  const rows = [...new Set(tags)].map((tag) => ({ record_id: id, tag }))
+  if (rows.length > 0) await db.insertInto('tags').values(rows).execute()
+}
+
+export async function tagsOf(db: Db, id: string): Promise<string[]> {
+  const rows = await db.selectFrom('tags').select('tag').where('record_id', '=', id).orderBy('tag').execute()
+  return rows.map(({ tag }) => tag)
+}
+
+/** Adds the row that every named thing has beside its own, and returns its id. */
+export async function insertRecord(
+  db: Db,
+  kind: RecordKind,
+  { name, text = '', tags = [] }: RecordFields,
+  id: string = randomUUID(),
+): Promise<string> {
+  const now = new Date().toISOString()
+  await db
+    .insertInto('records')
+    .values({ id, kind, name, text, revision: 1, created_at: now, updated_at: now })
+    .execute()
+  if (tags.length > 0) await setTags(db, id, tags)
+  return id
+}
+
+/**
+ * Notes a change to a record, and returns its new revision. An edit made from a copy passes that copy's
+ * `revision`, and is refused if the record has changed since.
+ */
+export async function updateRecord(
+  db: Db,
+  id: string,
+  { revision, name, text, tags }: Partial<RecordFields> & { revision?: number } = {},
+): Promise<number> {
+  const stored =
+    (await db.selectFrom('records').select(['name', 'revision']).where('id', '=', id).executeTakeFirst()) ??
+    refuse('not-found')
+  if (revision !== undefined && revision !== stored.revision) refuse('stale', { name: stored.name })
+  await db
+    .updateTable('records')
+    .set({ name, text, revision: stored.revision + 1, updated_at: new Date().toISOString() })
+    .where('id', '=', id)
+    .execute()
+  if (tags) await setTags(db, id, tags)
+  return stored.revision + 1
+}

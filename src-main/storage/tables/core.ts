@@ -1,0 +1,67 @@
+import type { RuleSet } from '@shared/campaigns/house-rules'
+import type { CatalogueList } from '@shared/catalogue/catalogue'
+import type { Tier } from '@shared/characters/tiers'
+import type { RecordKind } from '@shared/records/record'
+import type { SceneKind } from '@shared/scenes/scene'
+import type { Generated } from 'kysely'
+
+/** SQLite has no booleans: 0 or 1. */
+export type Flag = number
+/** Checked against its schema when it is read. */
+export type Json = string
+
+export interface CoreTables {
+  campaign: {
+    id: string
+    name: string
+    rule_set: RuleSet
+    house_rules: Json
+    clock: number
+    shown: Json | null
+  }
+  records: {
+    /** The row's key in the search index. */
+    seq: Generated<number>
+    id: string
+    kind: RecordKind
+    name: string
+    revision: number
+    created_at: string
+    updated_at: string
+    deleted_at: string | null
+    /** The plain text that search looks in, beside the name. */
+    text: string
+  }
+  tags: { record_id: string; tag: string }
+  pictures: { id: string; media_type: string; bytes: Buffer }
+  catalogue_entries: { list: CatalogueList; id: string; entry: Json }
+  characters: {
+    id: string
+    tier: Tier
+    archetype: string | null
+    in_party: Flag
+    absent: Flag
+    condition: Json
+    sheet: Json
+  }
+  plans: { id: string; kind: SceneKind; plan: Json }
+  scenes: {
+    id: string
+    kind: SceneKind
+    plan_id: string | null
+    ended: Flag
+    cursor: number
+    last_step: number
+    played_at: string
+  }
+  scene_steps: { scene_id: string; step: number; version: number; command: Json; log: Json; state: Json }
+  /** A participant's sheet from `step` on; null once they have left the cast. */
+  scene_sheets: { scene_id: string; step: number; participant_id: string; sheet: Json | null }
+  journal_entries: {
+    seq: Generated<number>
+    written_at: string
+    clock: number
+    record_id: string | null
+    event: Json
+  }
+}

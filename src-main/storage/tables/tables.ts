@@ -1,0 +1,12 @@
+import type { Kysely } from 'kysely'
+import type { CoreTables } from './core'
+import type { AdvancementTables } from './advancement'
+import type { EvidenceTables } from './evidence'
+import type { GarageTables } from './garage'
+import type { BinderTables } from './binder'
+import type { SessionsTables } from './sessions'
+
+export interface Tables
+  extends CoreTables, AdvancementTables, EvidenceTables, GarageTables, BinderTables, SessionsTables {}
+
+export type Db = Kysely<Tables>

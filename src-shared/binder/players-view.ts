@@ -1,0 +1,6 @@
+export interface PlayersNote {
+  name: string
+}
+export interface PlayersMap {
+  name: string
+}

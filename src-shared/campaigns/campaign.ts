@@ -1,0 +1,30 @@
+import { z } from 'zod'
+import { languageSchema } from '../text'
+import type { HouseRules, RuleSet } from './house-rules'
+
+export interface Campaign {
+  id: string
+  path: string
+  name: string
+  ruleSet: RuleSet
+  houseRules: HouseRules
+  /** The date in the story, in minutes since 1970 (UTC). */
+  clock: number
+}
+
+export const recentCampaignSchema = z.object({
+  path: z.string(),
+  name: z.string(),
+  ruleSet: z.enum(['kyros', 'd6']),
+  openedAt: z.string(),
+  /** The screen that the GM left it on. */
+  route: z.string().default('/'),
+})
+export type RecentCampaign = z.infer<typeof recentCampaignSchema>
+
+export const displaySchema = z.object({
+  /** Null follows the system. */
+  language: languageSchema.nullable(),
+  theme: z.enum(['auto', 'dark', 'light']),
+})
+export type Display = z.infer<typeof displaySchema>

@@ -1,0 +1,109 @@
+import { z } from 'zod'
+import { attributeIdSchema } from '../characters/attributes'
+import { ratingSchema } from '../characters/character'
+import { idSchema } from '../text'
+import { archetypeSchema } from './archetype'
+import { entrySchema } from './entry'
+
+const metres = z.number().min(0).max(100_000)
+
+export const skillSchema = entrySchema.extend({ attribute: attributeIdSchema })
+export type Skill = z.infer<typeof skillSchema>
+
+const weaponBase = entrySchema.extend({
+  skill: idSchema,
+  /** In pips. A close-combat weapon adds it to strength damage. */
+  damage: ratingSchema,
+  /** Null to use the number of D6 dice. */
+  kyrosModifier: z.int().min(-99).max(99).nullable().default(null),
+  stuns: z.boolean().default(false),
+  length: z.enum(['short', 'medium', 'long']).default('short'),
+})
+export const weaponSchema = z.discriminatedUnion('kind', [
+  weaponBase.extend({ kind: z.literal('close') }),
+  weaponBase.extend({
+    kind: z.literal('ranged'),
+    ammunition: z.int().min(1).max(9999),
+    /** Where short, medium and long range end. */
+    ranges: z.tuple([metres, metres, metres]),
+    bursts: z.boolean().default(false),
+    /** Where full, half and quarter damage end. */
+    blast: z.tuple([metres, metres, metres]).nullable().default(null),
+  }),
+])
+export type Weapon = z.infer<typeof weaponSchema>
+export type RangedWeapon = Extract<Weapon, { kind: 'ranged' }>
+
+export const armourSchema = entrySchema.extend({
+  /** In pips. */
+  protection: ratingSchema,
+  kyrosModifier: z.int().min(0).max(99).nullable().default(null),
+})
+export type Armour = z.infer<typeof armourSchema>
+
+/** The rolls that are no skill, but that an implant or a trait may name. */
+export const SPECIAL_ROLLS = ['initiative', 'resistance', 'rest', 'resources'] as const
+
+export const implantSchema = entrySchema.extend({
+  /** Skill ids and special rolls that get the cyber d8. */
+  serves: z.array(idSchema).max(100),
+})
+export type Implant = z.infer<typeof implantSchema>
+
+export const powerSchema = entrySchema.extend({
+  skill: idSchema,
+  /** Null when the target opposes it with Willpower. */
+  difficulty: z.object({ d6: z.int().min(1).max(99), kyros: z.int().min(1).max(20) }).nullable(),
+  /** In pips. */
+  damage: ratingSchema.nullable().default(null),
+})
+export type Power = z.infer<typeof powerSchema>
+
+/** Numbers count once for each time that the trait's lowest rank was bought. */
+const traitEffectSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('roll'), rolls: z.array(idSchema), dice: z.int(), pips: z.int() }),
+  z.object({ kind: z.literal('move'), metres: z.int() }),
+  z.object({ kind: z.literal('scale'), points: z.int() }),
+  z.object({ kind: z.literal('never-surprised') }),
+  z.object({ kind: z.literal('night-vision') }),
+])
+export const traitSchema = entrySchema.extend({
+  kind: z.enum(['advantage', 'ability', 'disadvantage']),
+  minRank: z.int().min(1).max(10),
+  maxRank: z.int().min(1).max(10),
+  effect: traitEffectSchema.nullable().default(null),
+})
+export type Trait = z.infer<typeof traitSchema>
+
+export const vehicleModelSchema = entrySchema.extend({
+  shape: z.enum(['motorcycle', 'car', 'van', 'truck', 'bus', 'boat', 'aircraft']),
+  scale: z.int().min(-15).max(24),
+  /** Metres a round at cruising speed. */
+  move: z.int().min(1).max(9999),
+  /** In pips. */
+  manoeuvrability: z.int().min(-30).max(30),
+  toughness: ratingSchema,
+  seats: z.int().min(1).max(999),
+})
+export type VehicleModel = z.infer<typeof vehicleModelSchema>
+
+export const coverSchema = entrySchema.extend({ toughness: ratingSchema })
+export type Cover = z.infer<typeof coverSchema>
+
+export const ENTRY_SCHEMAS = {
+  skills: skillSchema,
+  weapons: weaponSchema,
+  armour: armourSchema,
+  implants: implantSchema,
+  powers: powerSchema,
+  traits: traitSchema,
+  vehicles: vehicleModelSchema,
+  covers: coverSchema,
+  archetypes: archetypeSchema,
+}
+export const catalogueListSchema = z.object(ENTRY_SCHEMAS).keyof()
+export type CatalogueList = z.infer<typeof catalogueListSchema>
+export type EntryOf<List extends CatalogueList> = z.infer<(typeof ENTRY_SCHEMAS)[List]>
+
+/** Each list by id: the built-in entries, with the campaign's own laid over them. */
+export type Catalogue = { [List in CatalogueList]: Record<string, EntryOf<List>> }

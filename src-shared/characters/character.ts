@@ -1,0 +1,87 @@
+import { z } from 'zod'
+import { MAX_RATING } from '../dice/die-code'
+import { idSchema, MAX_TEXT_LENGTH, nameSchema, textSchema } from '../text'
+import { attributeIdSchema } from './attributes'
+import { conditionSchema } from './condition'
+import { tierSchema } from './tiers'
+
+export const ratingSchema = z.int().min(0).max(MAX_RATING)
+
+export const genderSchema = z.enum(['female', 'male', 'other'])
+export type Gender = z.infer<typeof genderSchema>
+
+export const sphereSchema = z.enum(['china', 'us', 'europe', 'russia'])
+export type Sphere = z.infer<typeof sphereSchema>
+
+export const portraitSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('drawn'), seed: z.string().max(200), gender: genderSchema }),
+  z.object({ kind: z.literal('picture'), pictureId: idSchema }),
+])
+export type Portrait = z.infer<typeof portraitSchema>
+
+const prose = textSchema.default('')
+
+export const personSchema = z.object({
+  gender: genderSchema.default('other'),
+  sphere: sphereSchema.nullable().default(null),
+  nationality: prose,
+  education: prose,
+  profession: prose,
+  temperament: prose,
+  appearance: prose,
+  mannerism: prose,
+  motive: prose,
+  secret: prose,
+})
+export type Person = z.infer<typeof personSchema>
+
+const ids = z.array(idSchema).max(100).default([])
+
+/** Who a character is and what they can do. Gear, implants, powers and traits are ids in the catalogue. */
+export const sheetSchema = z.object({
+  name: nameSchema,
+  tier: tierSchema,
+  archetype: idSchema.nullable().default(null),
+  person: personSchema.prefault({}),
+  portrait: portraitSchema.default({ kind: 'drawn', seed: '', gender: 'other' }),
+  /** In pips. */
+  attributes: z.record(attributeIdSchema, ratingSchema),
+  /** Pips above the attribute; negative when an imported total lies under it. */
+  skills: z.record(idSchema, z.int().min(-MAX_RATING).max(MAX_RATING)).default({}),
+  specialities: z
+    .array(z.object({ skill: idSchema, name: nameSchema, points: z.int().min(1).max(99) }))
+    .default([]),
+  traits: z.array(z.object({ id: idSchema, rank: z.int().min(1).max(10), note: prose })).default([]),
+  weapons: ids,
+  armour: idSchema.nullable().default(null),
+  implants: ids,
+  powers: ids,
+  ascendances: z
+    .array(z.object({ name: nameSchema, text: prose, bonusDice: z.int().min(0).max(20) }))
+    .default([]),
+  gear: z.array(textSchema).max(200).default([]),
+  /** Metres a round. */
+  move: z.int().min(0).max(999).default(10),
+  /** In pips; null for the tiers that have none. */
+  resources: ratingSchema.nullable().default(null),
+  /** The perks of a KYROS team leader; null for everyone else. */
+  leader: z.string().max(2000).nullable().default(null),
+  /** Whether scenes wait for this character's real dice. */
+  rollsOwnDice: z.boolean().default(false),
+  notes: z.string().max(MAX_TEXT_LENGTH).default(''),
+})
+export type Sheet = z.infer<typeof sheetSchema>
+
+export const characterSchema = sheetSchema.extend({ condition: conditionSchema.prefault({}) })
+export type Character = z.infer<typeof characterSchema>
+
+/** A character of the campaign's library. */
+export interface CharacterRecord {
+  id: string
+  revision: number
+  tags: string[]
+  inParty: boolean
+  /** A party member whose player is away tonight. */
+  absent: boolean
+  character: Character
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod'
+
+const count = z.int().min(0).max(9999).default(0)
+
+export const WOUND_BOXES = { scratch: 8, light: 4, serious: 3, mortal: 2 } as const
+export type WoundRow = keyof typeof WOUND_BOXES
+
+export const woundsSchema = z.object({
+  scratch: z.int().min(0).max(WOUND_BOXES.scratch).default(0),
+  light: z.int().min(0).max(WOUND_BOXES.light).default(0),
+  serious: z.int().min(0).max(WOUND_BOXES.serious).default(0),
+  mortal: z.int().min(0).max(WOUND_BOXES.mortal).default(0),
+})
+export type Wounds = z.infer<typeof woundsSchema>
+
+export const woundStageSchema = z.enum(['light', 'serious', 'mortal'])
+export type WoundStage = z.infer<typeof woundStageSchema>
+
+/** What play changes on a character, and what a scene writes back when it ends. */
+export const conditionSchema = z.object({
+  dead: z.boolean().default(false),
+  /** Rest since the wound level last changed (D6) or since PV last came back (KYROS). */
+  restedMinutes: z.int().min(0).default(0),
+  sequels: z.array(z.string().max(500)).default([]),
+  // D6
+  wounds: woundsSchema.prefault({}),
+  disabledLimbs: z.array(z.enum(['arm', 'leg'])).default([]),
+  pp: count,
+  fate: count,
+  energySpent: count,
+  psychosis: count,
+  malfunction: count,
+  // KYROS
+  pvLost: count,
+  treatedStages: z.array(woundStageSchema).default([]),
+  /** Seconds left to reach medical care at 0 PV; null when no clock runs. */
+  deathClock: z.int().min(0).nullable().default(null),
+})
+export type Condition = z.infer<typeof conditionSchema>

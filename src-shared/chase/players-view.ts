@@ -1,0 +1,3 @@
+export interface PlayersChase {
+  round: number
+}

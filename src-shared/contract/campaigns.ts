@@ -1,0 +1,35 @@
+import { z } from 'zod'
+import { displaySchema, type Campaign, type Display, type RecentCampaign } from '../campaigns/campaign'
+import { houseRulesSchema, ruleSetSchema } from '../campaigns/house-rules'
+import type { Catalogue } from '../catalogue/catalogue'
+import type { Failure } from '../failures/failure'
+import { nameSchema } from '../text'
+import { procedure } from './procedure'
+
+const path = z.string().min(1).max(4096)
+
+export interface AppState {
+  display: Display
+  recent: RecentCampaign[]
+  open: { id: string; path: string; route: string } | null
+  /** Why the campaign that was open last time could not be reopened. */
+  reopening: { path: string; failure: Failure } | null
+}
+
+export const campaignsContract = {
+  'app.state': procedure('app', z.null()).returns<AppState>(),
+  'app.setDisplay': procedure('app', displaySchema.partial()).returns(),
+  'app.rememberRoute': procedure('app', z.object({ route: z.string().max(2000) })).returns(),
+  'campaigns.create': procedure(
+    'app',
+    z.object({ name: nameSchema, ruleSet: ruleSetSchema, smootherPlay: z.boolean().default(false) }),
+  ).returns<{ path: string }>(),
+  'campaigns.open': procedure('app', z.object({ path })).returns(),
+  'campaigns.close': procedure('app', z.null()).returns(),
+  'campaigns.duplicate': procedure('app', z.object({ path, name: nameSchema })).returns<{ path: string }>(),
+  'campaigns.forget': procedure('app', z.object({ path })).returns(),
+  'campaign.get': procedure('query', z.null()).returns<Campaign>(),
+  'campaign.catalogue': procedure('query', z.null()).returns<Catalogue>(),
+  'campaign.rename': procedure('edit', z.object({ name: nameSchema })).returns(),
+  'campaign.setHouseRules': procedure('edit', houseRulesSchema).returns(),
+}

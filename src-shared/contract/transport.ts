@@ -1,0 +1,25 @@
+import type { Failure } from '../failures/failure'
+
+/** Who is calling. The host decides it from the window or the token, never from the message. */
+export type Role = 'gm' | 'players'
+
+export type Reply<Value = unknown> = { ok: true; value: Value } | { ok: false; failure: Failure }
+
+/** Pushed to every window, the players' included, so it carries no content. */
+export type AppEvent =
+  /** `play`: only a scene moved. `records`: anything in the campaign. `app`: the open campaign or a preference. */
+  { type: 'changed'; scope: 'play' | 'records' | 'app' }
+
+/** What a host gives the renderer: the calls, and the few things that differ between hosts. */
+export interface Bridge {
+  host: 'desktop' | 'browser'
+  call(name: string, input: unknown): Promise<Reply>
+  subscribe(listener: (event: AppEvent) => void): () => void
+  pictureUrl(pictureId: string): string
+  /** The path of a campaign file that the GM picks, or null if they cancel. */
+  chooseCampaignFile(): Promise<string | null>
+  /** Both print the calling page, whose print style sheet keeps only the paper. */
+  print(): Promise<void>
+  savePdf(suggestedName: string): Promise<void>
+  openPlayersWindow(): Promise<void>
+}

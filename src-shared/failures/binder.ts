@@ -1,0 +1,1 @@
+export const BINDER_MESSAGES = {} as const

@@ -1,0 +1,1 @@
+export const CHARACTERS_MESSAGES = {} as const

@@ -1,0 +1,1 @@
+export const CHASE_MESSAGES = {} as const

@@ -1,0 +1,1 @@
+export const CONTENT_MESSAGES = {} as const

@@ -1,0 +1,1 @@
+export const EXCHANGE_MESSAGES = {} as const

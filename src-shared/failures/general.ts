@@ -1,0 +1,60 @@
+export const GENERAL_MESSAGES = {
+  'invalid-input': {
+    en: 'This value cannot be used. {{problem}}',
+    fr: 'Cette valeur est inutilisable. {{problem}}',
+  },
+  'unknown-procedure': {
+    en: 'Paravent has no action named “{{name}}”.',
+    fr: 'Paravent n’a pas d’action nommée « {{name}} ».',
+  },
+  forbidden: {
+    en: 'The players’ window can only watch.',
+    fr: 'La fenêtre des joueurs ne peut que regarder.',
+  },
+  unexpected: {
+    en: 'Something went wrong, and nothing was changed: {{cause}}',
+    fr: 'Une erreur est survenue, et rien n’a été modifié : {{cause}}',
+  },
+  unreachable: {
+    en: 'Paravent is not answering. Start it again: everything that it confirmed is saved.',
+    fr: 'Paravent ne répond pas. Relancez-le : tout ce qu’il a confirmé est enregistré.',
+  },
+  'no-campaign': { en: 'Open a campaign first.', fr: 'Ouvrez d’abord une campagne.' },
+  'not-found': { en: 'This record no longer exists.', fr: 'Cet élément n’existe plus.' },
+  stale: {
+    en: '“{{name}}” was changed in another window, so this edit was not saved over it.',
+    fr: '« {{name}} » a changé dans une autre fenêtre : cette modification ne l’a pas écrasé.',
+  },
+  'nothing-to-undo': { en: 'There is nothing to undo.', fr: 'Il n’y a rien à annuler.' },
+  'nothing-to-redo': { en: 'There is nothing to redo.', fr: 'Il n’y a rien à rétablir.' },
+  'picture-too-large': {
+    en: 'This picture weighs {{megabytes}} MB. The limit is {{limit}} MB.',
+    fr: 'Cette image pèse {{megabytes}} Mo. La limite est de {{limit}} Mo.',
+  },
+  'not-a-picture': {
+    en: 'This file is not a picture. Use PNG, JPEG, WebP, GIF or AVIF.',
+    fr: 'Ce fichier n’est pas une image. Utilisez le format PNG, JPEG, WebP, GIF ou AVIF.',
+  },
+  'scene-ended': { en: 'This scene has ended.', fr: 'Cette scène est terminée.' },
+  'bad-die-code': {
+    en: '“{{text}}” is not a die code. Type 1 to {{max}} dice, like 4D+2 or 4d6+2.',
+    fr: '« {{text}} » n’est pas un code de dés. Tapez de 1 à {{max}} dés, comme 4D+2 ou 4d6+2.',
+  },
+  'bad-pool': {
+    en: '“{{text}}” is not a pool. Type a number of dice from 1 to {{max}}.',
+    fr: '« {{text}} » n’est pas une réserve de dés. Tapez un nombre de dés de 1 à {{max}}.',
+  },
+  'wrong-face-count': {
+    en: 'This roll has {{expected}} dice, but {{given}} faces were typed.',
+    fr: 'Ce jet compte {{expected}} dés, mais {{given}} faces ont été saisies.',
+  },
+  'wild-die-unfinished': {
+    en: 'The wild die showed a 6: roll it again and type that face too.',
+    fr: 'Le dé libre a fait 6 : relancez-le et saisissez aussi cette face.',
+  },
+  'bad-face': { en: 'A d6 cannot show {{face}}.', fr: 'Un d6 ne peut pas faire {{face}}.' },
+  'too-many-successes': {
+    en: '{{dice}} dice cannot give {{given}} successes and 1s.',
+    fr: '{{dice}} dés ne peuvent pas donner {{given}} réussites et échecs.',
+  },
+} as const

@@ -1,0 +1,1 @@
+export const INTERROGATION_MESSAGES = {} as const

@@ -1,0 +1,24 @@
+import { GENERAL_MESSAGES } from './general'
+import { STORAGE_MESSAGES } from './storage'
+import { CHARACTERS_MESSAGES } from './characters'
+import { CONTENT_MESSAGES } from './content'
+import { FIGHT_MESSAGES } from './fight'
+import { PLANNER_MESSAGES } from './planner'
+import { INTERROGATION_MESSAGES } from './interrogation'
+import { CHASE_MESSAGES } from './chase'
+import { BINDER_MESSAGES } from './binder'
+import { EXCHANGE_MESSAGES } from './exchange'
+
+/** Every failure, by code. A `{{placeholder}}` in a message is a parameter that the failure must carry. */
+export const MESSAGES = {
+  ...GENERAL_MESSAGES,
+  ...STORAGE_MESSAGES,
+  ...CHARACTERS_MESSAGES,
+  ...CONTENT_MESSAGES,
+  ...FIGHT_MESSAGES,
+  ...PLANNER_MESSAGES,
+  ...INTERROGATION_MESSAGES,
+  ...CHASE_MESSAGES,
+  ...BINDER_MESSAGES,
+  ...EXCHANGE_MESSAGES,
+}

@@ -1,0 +1,3 @@
+export interface PlayersFight {
+  round: number
+}

@@ -1,0 +1,3 @@
+export interface PlayersInterrogation {
+  round: number
+}

@@ -1,0 +1,28 @@
+import { z } from 'zod'
+import type { PlayersMap, PlayersNote } from '../binder/players-view'
+import type { RuleSet } from '../campaigns/house-rules'
+import type { PlayersChase } from '../chase/players-view'
+import type { PlayersFight } from '../fight/players-view'
+import type { PlayersInterrogation } from '../interrogation/players-view'
+import { idSchema, type Language } from '../text'
+
+/** What the GM has put on the players' screen. */
+export const shownSchema = z.object({ kind: z.enum(['scene', 'note', 'map', 'picture']), id: idSchema })
+export type Shown = z.infer<typeof shownSchema>
+
+export type PlayersContent =
+  | { kind: 'idle' }
+  | { kind: 'fight'; view: PlayersFight }
+  | { kind: 'interrogation'; view: PlayersInterrogation }
+  | { kind: 'chase'; view: PlayersChase }
+  | { kind: 'note'; view: PlayersNote }
+  | { kind: 'map'; view: PlayersMap }
+  | { kind: 'picture'; pictureId: string }
+
+/** All that the players' window ever learns. Each view is built from a list of allowed fields. */
+export interface PlayersScreen {
+  language: Language | null
+  campaignName: string
+  ruleSet: RuleSet
+  content: PlayersContent
+}

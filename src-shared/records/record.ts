@@ -1,0 +1,28 @@
+import { z } from 'zod'
+
+/** Everything that has a name, can be linked and searched, and goes to the bin. */
+export const recordKindSchema = z.enum([
+  'character',
+  'vehicle',
+  'evidence',
+  'plan',
+  'scene',
+  'note',
+  'map',
+  'session',
+])
+export type RecordKind = z.infer<typeof recordKindSchema>
+
+export const tagsSchema = z.array(z.string().trim().min(1).max(100)).max(100)
+
+export interface RecordLink {
+  id: string
+  kind: RecordKind
+  name: string
+}
+
+export interface BinnedRecord extends RecordLink {
+  deletedAt: string
+}
+
+export const MAX_PICTURE_MEGABYTES = 20

@@ -1,0 +1,58 @@
+import { z } from 'zod'
+import { characterSchema, sheetSchema, type Sheet } from '../characters/character'
+import { idSchema, nameSchema } from '../text'
+
+export const sceneKindSchema = z.enum(['fight', 'interrogation', 'chase'])
+export type SceneKind = z.infer<typeof sceneKindSchema>
+
+/**
+ * Every scene's state has a `cast`: its participants' sheets, by participant id. A sheet is stored only when
+ * it joins or is replaced by another object, so whatever changes often (wounds, points) belongs beside it.
+ */
+export const castSchema = z.record(idSchema, sheetSchema)
+export type Cast = Record<string, Sheet>
+
+/** A copy of someone, as they are, entering a scene from the library, the generator or another scene. */
+export const entrantSchema = z.object({
+  /** The library character that the scene's end writes back to; null for a nameless copy. */
+  characterId: idSchema.nullable(),
+  label: nameSchema,
+  /** Whether they stand with the player characters. */
+  withParty: z.boolean(),
+  character: characterSchema,
+})
+export type Entrant = z.infer<typeof entrantSchema>
+
+export interface SceneSummary {
+  id: string
+  kind: SceneKind
+  name: string
+  planId: string | null
+  ended: boolean
+  updatedAt: string
+}
+
+/** What the GM's screen gets of any scene, around the part that is the kind's own. */
+export interface SceneFrame<View, Entry> extends SceneSummary {
+  view: View
+  /** The latest steps up to the cursor, oldest first. */
+  log: { step: number; entries: Entry[] }[]
+  /** The cursor: 0 is the scene's opening. */
+  step: number
+  canRedo: boolean
+}
+
+export interface PlanSummary {
+  id: string
+  kind: SceneKind
+  name: string
+  updatedAt: string
+}
+
+/** A prepared scene. Starting it copies it, so it can be played again. */
+export interface PlanRecord<Plan> {
+  id: string
+  revision: number
+  name: string
+  plan: Plan
+}

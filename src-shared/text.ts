@@ -1,0 +1,46 @@
+import { z } from 'zod'
+
+export const LANGUAGES = ['en', 'fr'] as const
+export const languageSchema = z.enum(LANGUAGES)
+export type Language = z.infer<typeof languageSchema>
+
+export const MAX_NAME_LENGTH = 200
+export const MAX_TEXT_LENGTH = 1_000_000
+
+export const nameSchema = z.string().trim().min(1).max(MAX_NAME_LENGTH)
+export const idSchema = z.string().min(1).max(200)
+
+const proseSchema = z.string().max(MAX_TEXT_LENGTH)
+export const bilingualSchema = z.object({ en: proseSchema, fr: proseSchema })
+export type Bilingual = z.infer<typeof bilingualSchema>
+
+/** What Paravent writes follows the interface's language; what the GM types is one plain string. */
+export const textSchema = z.union([proseSchema, bilingualSchema])
+export type Text = z.infer<typeof textSchema>
+
+export function textIn(text: Text, language: Language): string {
+  return typeof text === 'string' ? text : text[language]
+}
+
+/** Letters that Unicode does not decompose into a base letter and an accent. */
+const PLAIN_LETTERS: Record<string, string> = {
+  œ: 'oe',
+  æ: 'ae',
+  ß: 'ss',
+  ł: 'l',
+  ø: 'o',
+  đ: 'd',
+  ð: 'd',
+  þ: 'th',
+  ı: 'i',
+  '’': "'",
+}
+
+/** The form in which two texts are compared, whatever their accents and case. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[œæßłøđðþı’]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+}

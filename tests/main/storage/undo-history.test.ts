@@ -1,0 +1,67 @@
+import { Workspace } from '@main/app/workspace'
+import { findCharacter, insertCharacter, updateCharacter } from '@main/characters/library'
+import { matchQuery } from '@main/storage/search-index'
+import { BOOK_RULES } from '@shared/campaigns/house-rules'
+import { expect, onTestFinished, test } from 'vitest'
+import { scratchFolder } from '../../support/app'
+import { characterOf } from '../../support/game'
+
+async function campaignWithJeanne() {
+  const workspace = new Workspace(scratchFolder())
+  await workspace.create({ name: 'Undo', ruleSet: 'd6', houseRules: BOOK_RULES })
+  onTestFinished(() => workspace.shutDown())
+  const { campaign } = workspace
+  const id = await campaign.edit(({ db }) =>
+    insertCharacter(db, characterOf({ name: 'Jeanne d’Arc', notes: 'Grand Cœur' }), { tags: ['ally'] }),
+  )
+  return {
+    campaign,
+    id,
+    read: () => findCharacter(campaign.file.db, id),
+    rename: (name, mergeKey, revision) =>
+      campaign.edit(({ db }) => updateCharacter(db, id, characterOf({ name }), { revision }), mergeKey),
+    found: (typed) =>
+      campaign.file.sqlite.prepare('SELECT count(*) FROM search_index(?)').pluck().get(matchQuery(typed)),
+  }
+}
+
+test('undo and redo take a record, its tags and its index entry out and back', async () => {
+  const { campaign, read, found } = await campaignWithJeanne()
+  const created = await read()
+  campaign.undo()
+  expect([await read(), found('coeur')]).toEqual([null, 0])
+  campaign.redo()
+  expect([await read(), found('coeur'), found("d'Arc")]).toEqual([created, 1, 1])
+})
+
+test('undo brings back the rows that a delete cascaded to', async () => {
+  const { campaign, read } = await campaignWithJeanne()
+  const created = await read()
+  await campaign.edit(({ db }) => db.deleteFrom('records').execute())
+  campaign.undo()
+  expect(await read()).toEqual(created)
+  campaign.redo()
+  expect(await read()).toBeNull()
+})
+
+test('typing is one step, and a copy from before the undo is stale', async () => {
+  const { campaign, read, rename } = await campaignWithJeanne()
+  await rename('Jo', 'name')
+  await rename('Joan', 'name')
+  campaign.undo()
+  expect((await read()).character.name).toBe('Jeanne d’Arc')
+  await expect(rename('Late', undefined, 1)).rejects.toMatchObject({ failure: { code: 'stale' } })
+})
+
+test('a failed edit changes nothing and leaves no step', async () => {
+  const { campaign, id, read } = await campaignWithJeanne()
+  const created = await read()
+  const broken = campaign.edit(async ({ db }) => {
+    await updateCharacter(db, id, characterOf({ name: 'Half' }))
+    throw new Error('halfway')
+  })
+  await expect(broken).rejects.toThrow('halfway')
+  expect(await read()).toEqual(created)
+  campaign.undo()
+  expect(campaign.history.state).toEqual({ canUndo: false, canRedo: true })
+})

@@ -1,0 +1,52 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { createApp } from '@main/app/app'
+import { Refusal } from '@shared/failures/failure'
+import { onTestFinished } from 'vitest'
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'paravent-'))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+const throughJson = (value) => JSON.parse(JSON.stringify(value))
+
+/** The real app on a real folder, called through JSON as a host would. It closes with the test. */
+export async function startApp(dataDir = scratchFolder()) {
+  let app = await createApp({ dataDir })
+  onTestFinished(() => app.close())
+  const reply = async (name, input = null, role = 'gm') =>
+    throughJson(await app.call(name, throughJson(input), role))
+  return {
+    dataDir,
+    reply,
+    get app() {
+      return app
+    },
+    /** The result of a call that must succeed. */
+    async call(name, input = null, role = 'gm') {
+      const result = await reply(name, input, role)
+      if (!result.ok) throw new Refusal(result.failure)
+      return result.value
+    },
+    /** The failure of a call that must be refused. */
+    async refusal(name, input = null, role = 'gm') {
+      const result = await reply(name, input, role)
+      if (result.ok) throw new Error(`${name} was not refused`)
+      return result.failure
+    },
+    async restart() {
+      await app.close()
+      app = await createApp({ dataDir })
+    },
+  }
+}
+
+export async function startCampaign(ruleSet = 'd6', houseRules = {}) {
+  const paravent = await startApp()
+  const { path } = await paravent.call('campaigns.create', { name: 'Night shift', ruleSet })
+  if (Object.keys(houseRules).length > 0) await paravent.call('campaign.setHouseRules', houseRules)
+  return Object.assign(paravent, { path })
+}

@@ -1,0 +1,19 @@
+import { resolve } from 'node:path'
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  resolve: {
+    alias: {
+      '@shared': resolve('src-shared'),
+      '@main': resolve('src-main'),
+      '@renderer': resolve('src-renderer'),
+      '@resources': resolve('resources'),
+    },
+  },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    // No test shares state through a module, and loading the app once per worker halves the run.
+    isolate: false,
+    testTimeout: 60_000,
+  },
+})
