@@ -30,6 +30,10 @@ export const conditionSchema = z.object({
   energySpent: count,
   psychosis: count,
   malfunction: count,
+  /** The implant behind each point of the two counters, latest last, for campaigns that count per implant. */
+  cyberBlame: z
+    .object({ psychosis: z.array(z.string()), malfunction: z.array(z.string()) })
+    .default({ psychosis: [], malfunction: [] }),
   // KYROS
   pvLost: count,
   treatedStages: z.array(woundStageSchema).default([]),
@@ -37,3 +41,5 @@ export const conditionSchema = z.object({
   deathClock: z.int().min(0).nullable().default(null),
 })
 export type Condition = z.infer<typeof conditionSchema>
+
+export const UNHURT: Condition = conditionSchema.parse({})

@@ -1,0 +1,85 @@
+import type { Game } from '@shared/campaigns/game'
+import type { Trait } from '@shared/catalogue/catalogue'
+import { ATTRIBUTE_NAMES } from '@shared/characters/attributes'
+import type { Sheet } from '@shared/characters/character'
+import type { Modifier } from '@shared/dice/roll'
+import type { Tested } from '@shared/fight/tested'
+import type { Text } from '@shared/text'
+
+const PLAIN_SPECIALITY_POINTS = 6
+const POINTS_PER_EXPERT_BONUS = 3
+
+/** The id by which traits and implants name a test. */
+export function rollId(tested: Tested): string {
+  return tested.kind === 'skill' ? tested.skill : (tested.roll ?? tested.attribute)
+}
+
+/** The rating that a test rolls, in pips, with its name. */
+export function testedRating(sheet: Sheet, tested: Tested, game: Game): { rating: number; name: Text } {
+  if (tested.kind === 'attribute') {
+    const name = ATTRIBUTE_NAMES[game.ruleSet][tested.attribute]
+    return { rating: sheet.attributes[tested.attribute], name }
+  }
+  const skill = Object.hasOwn(game.catalogue.skills, tested.skill)
+    ? game.catalogue.skills[tested.skill]
+    : null
+  const attribute = tested.attribute ?? skill?.attribute
+  const trained = Object.hasOwn(sheet.skills, tested.skill) ? (sheet.skills[tested.skill] ?? 0) : 0
+  const rating = Math.max(0, (attribute ? sheet.attributes[attribute] : 0) + trained)
+  return { rating, name: skill?.name ?? tested.skill }
+}
+
+export function specialityBonus(points: number): number {
+  const expert = Math.max(0, points - PLAIN_SPECIALITY_POINTS)
+  return points - expert + Math.floor(expert / POINTS_PER_EXPERT_BONUS)
+}
+
+/** A character's traits that have an effect, each with the number of times that it counts. */
+export function traitEffects(sheet: Sheet, game: Game) {
+  const effects: { name: Text; effect: NonNullable<Trait['effect']>; times: number }[] = []
+  for (const { id, rank } of sheet.traits) {
+    const trait = game.catalogue.traits[id]
+    if (trait?.effect)
+      effects.push({
+        name: trait.name,
+        effect: trait.effect,
+        times: Math.max(1, Math.floor(rank / trait.minRank)),
+      })
+  }
+  return effects
+}
+
+/** What a speciality and traits add to a test, as D6 dice and pips. */
+export function bonusModifiers(sheet: Sheet, tested: Tested, game: Game): Modifier[] {
+  const modifiers: Modifier[] = []
+  if (tested.kind === 'skill' && tested.speciality !== undefined) {
+    const known = sheet.specialities.find(
+      ({ skill, name }) => skill === tested.skill && name === tested.speciality,
+    )
+    if (known)
+      modifiers.push({ source: 'speciality', name: known.name, dice: 0, pips: specialityBonus(known.points) })
+  }
+  for (const { name, effect, times } of traitEffects(sheet, game)) {
+    if (effect.kind === 'roll' && effect.rolls.includes(rollId(tested)))
+      modifiers.push({ source: 'trait', name, dice: effect.dice * times, pips: effect.pips * times })
+  }
+  return modifiers
+}
+
+/** Metres a round, with traits. */
+export function moveOf(sheet: Sheet, game: Game): number {
+  const added = traitEffects(sheet, game).map(({ effect, times }) =>
+    effect.kind === 'move' ? effect.metres * times : 0,
+  )
+  return Math.max(
+    0,
+    added.reduce((sum, metres) => sum + metres, sheet.move),
+  )
+}
+
+export function scaleOf(sheet: Sheet, game: Game): number {
+  return traitEffects(sheet, game).reduce(
+    (sum, { effect, times }) => sum + (effect.kind === 'scale' ? effect.points * times : 0),
+    0,
+  )
+}
