@@ -1,0 +1,54 @@
+import { z } from 'zod'
+import { entrantSchema } from '../scenes/scene'
+import { idSchema, MAX_NAME_LENGTH, textSchema } from '../text'
+import { MAX_METRES, routeSchema } from './route'
+import { speedSchema } from './speeds'
+
+export const MAX_MOVERS = 30
+export const MAX_CREW = 100
+
+/** The usual starting gap and escape distance, in metres. */
+export const USUAL_DISTANCES = {
+  driving: { gap: 100, escape: 500 },
+  onFoot: { gap: 20, escape: 60 },
+} as const
+
+export const sideSchema = z.enum(['quarry', 'pursuer'])
+export type Side = z.infer<typeof sideSchema>
+
+export const rideSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('foot') }),
+  z.object({ kind: z.literal('model'), modelId: idSchema }),
+  z.object({ kind: z.literal('garage'), vehicleId: idSchema }),
+])
+export type Ride = z.infer<typeof rideSchema>
+
+export const seatSchema = z.discriminatedUnion('kind', [
+  /** Read from the library when the chase starts. */
+  z.object({ kind: z.literal('library'), characterId: idSchema }),
+  /** Someone generated, or handed over by another scene. */
+  z.object({ kind: z.literal('copy'), entrant: entrantSchema }),
+])
+export type Seat = z.infer<typeof seatSchema>
+
+/** A mover is whatever moves as one along the route: a vehicle with its crew, or one runner. */
+export const plannedMoverSchema = z.object({
+  side: sideSchema,
+  /** Empty to go by the vehicle's or the runner's name. */
+  label: z.string().max(MAX_NAME_LENGTH).default(''),
+  ride: rideSchema,
+  /** The driver first. On foot, each one becomes a runner of their own. */
+  crew: z.array(seatSchema).max(MAX_CREW),
+  /** Metres behind the start of the route. */
+  gap: z.int().min(0).max(MAX_METRES).default(0),
+  speed: speedSchema.default('cruising'),
+})
+export type PlannedMover = z.infer<typeof plannedMoverSchema>
+
+export const chasePlanSchema = z.object({
+  movers: z.array(plannedMoverSchema).max(MAX_MOVERS),
+  route: routeSchema,
+  escapeDistance: z.int().min(1).max(MAX_METRES).default(USUAL_DISTANCES.driving.escape),
+  notes: textSchema.default(''),
+})
+export type ChasePlan = z.infer<typeof chasePlanSchema>

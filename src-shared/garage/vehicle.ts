@@ -1,0 +1,82 @@
+import { z } from 'zod'
+import { vehicleModelSchema } from '../catalogue/catalogue'
+import type { Speed } from '../chase/speeds'
+import { idSchema, MAX_TEXT_LENGTH, nameSchema, type Bilingual, type Text } from '../text'
+
+export const DAMAGE_LEVELS = ['none', 'very-light', 'light', 'heavy', 'severe', 'destroyed'] as const
+export const damageLevelSchema = z.enum(DAMAGE_LEVELS)
+export type DamageLevel = z.infer<typeof damageLevelSchema>
+
+export const DAMAGE_NAMES: Record<DamageLevel, Bilingual> = {
+  none: { en: 'No damage', fr: 'Aucun dégât' },
+  'very-light': { en: 'Very light damage', fr: 'Dégâts très légers' },
+  light: { en: 'Light damage', fr: 'Dégâts légers' },
+  heavy: { en: 'Heavy damage', fr: 'Dégâts importants' },
+  severe: { en: 'Severe damage', fr: 'Dégâts sévères' },
+  destroyed: { en: 'Destroyed', fr: 'Détruit' },
+}
+
+export const lastingDamageSchema = damageLevelSchema.exclude(['none', 'very-light'])
+export type LastingDamage = z.infer<typeof lastingDamageSchema>
+
+/** Every result that has not been repaired, oldest first. */
+export const vehicleDamageSchema = z.array(lastingDamageSchema)
+
+export const specsSchema = vehicleModelSchema.pick({
+  shape: true,
+  scale: true,
+  move: true,
+  manoeuvrability: true,
+  toughness: true,
+  seats: true,
+})
+export type Specs = z.infer<typeof specsSchema>
+
+export const vehicleSchema = z.object({
+  name: nameSchema,
+  /** The catalogue model that its figures were copied from. */
+  modelId: idSchema.nullable().default(null),
+  specs: specsSchema,
+  /** A library character. */
+  ownerId: idSchema.nullable().default(null),
+  /** Mounted weapons, by their ids in the catalogue. */
+  weapons: z.array(idSchema).max(20).default([]),
+  damage: vehicleDamageSchema.default([]),
+  notes: z.string().max(MAX_TEXT_LENGTH).default(''),
+})
+export type Vehicle = z.infer<typeof vehicleSchema>
+
+/** What damage leaves of a vehicle. */
+export interface Handling {
+  lostDice: number
+  topSpeed: Speed
+  status: 'running' | 'out-of-control' | 'destroyed'
+}
+
+export interface SpeedLine {
+  speed: Speed
+  metres: number
+  difficulty: number
+  collisionDice: number
+  reachable: boolean
+}
+
+/** A vehicle of the garage, with all that its card shows. */
+export interface VehicleRecord {
+  id: string
+  revision: number
+  vehicle: Vehicle
+  ownerName: string | null
+  handling: Handling
+  speeds: SpeedLine[]
+  /** The Repair difficulty of each entry of `vehicle.damage`; null when it is past repair. */
+  repairDifficulties: (number | null)[]
+}
+
+/** What ending a chase will do to one vehicle of the garage. */
+export interface VehicleChange {
+  vehicleId: string
+  name: Text
+  before: LastingDamage[]
+  after: LastingDamage[]
+}
