@@ -23,3 +23,6 @@ export interface Bridge {
   savePdf(suggestedName: string): Promise<void>
   openPlayersWindow(): Promise<void>
 }
+
+/** What the desktop host's preload puts on `window`. The renderer's bridge adds the rest. */
+export type DesktopApi = Omit<Bridge, 'host' | 'pictureUrl'>

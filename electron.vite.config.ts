@@ -1,0 +1,47 @@
+import { resolve } from 'node:path'
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'electron-vite'
+
+const alias = {
+  '@shared': resolve('src-shared'),
+  '@main': resolve('src-main'),
+  '@renderer': resolve('src-renderer'),
+  '@resources': resolve('resources'),
+}
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      target: 'node22.12',
+      rolldownOptions: {
+        input: { cli: 'src-main/hosts/cli/main.ts' },
+        // One flat folder, so that any module finds the renderer and the preload from its own place.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    build: {
+      target: 'node22.12',
+      // A sandboxed preload must be one CommonJS file.
+      lib: { entry: { preload: 'src-main/hosts/desktop/preload.ts' }, formats: ['cjs'] },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    resolve: { alias },
+    plugins: [react()],
+    build: {
+      target: 'es2024',
+      minify: true,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: {
+        input: { index: resolve('src-renderer/index.html'), players: resolve('src-renderer/players.html') },
+        // Zod probes for `eval` as soon as a schema is declared, which the content security policy reports.
+        output: { banner: 'globalThis.__zod_globalConfig ??= { jitless: true };' },
+      },
+    },
+  },
+})

@@ -1,0 +1,74 @@
+import { once } from 'node:events'
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import type { App } from '../../app/app'
+import { createPages, RENDERER_FOLDER, SECURITY_HEADERS } from '../pages'
+import { answerCall } from './calls'
+import { admit, drawTokens } from './gate'
+
+export interface BrowserHost {
+  /** The GM's page. Whoever has this address has the campaign. */
+  url: string
+  close(): Promise<void>
+}
+
+const TURNED_AWAY = [
+  'Open the full address that Paravent printed when it started.',
+  'Ouvrez l’adresse complète que Paravent a affichée à son démarrage.',
+].join('\n')
+
+function start(response: ServerResponse, status: number, mediaType = 'text/plain'): ServerResponse {
+  return response.writeHead(status, {
+    ...SECURITY_HEADERS,
+    'content-type': `${mediaType}; charset=utf-8`,
+    'cache-control': 'no-store',
+  })
+}
+
+function streamEvents(app: App, response: ServerResponse): void {
+  start(response, 200, 'text/event-stream').flushHeaders()
+  const unsubscribe = app.subscribe((event) => response.write(`data: ${JSON.stringify(event)}\n\n`))
+  response.on('close', unsubscribe)
+}
+
+/** Serves the renderer and the handlers on loopback. Port 0 takes any free one. */
+export async function startBrowserHost(
+  app: App,
+  port: number,
+  folder = RENDERER_FOLDER,
+): Promise<BrowserHost> {
+  const tokens = drawTokens()
+  const pages = createPages(app, folder)
+
+  async function respond(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
+    const admitted = admit(request, tokens)
+    if (!admitted) return start(response, 403).end(TURNED_AWAY)
+    const { role, path } = admitted
+
+    if (request.method === 'POST' && path === 'call') {
+      const { status, reply } = await answerCall(app, request, role)
+      return start(response, status, 'application/json').end(JSON.stringify(reply))
+    }
+    if (request.method !== 'GET') return start(response, 405).end()
+    if (path === 'events') return streamEvents(app, response)
+    if (path === 'players.html' && role === 'gm')
+      return start(response.setHeader('location', `/${tokens.players}/players.html`), 303).end()
+
+    const page = await pages(path)
+    return page ? response.writeHead(200, page.headers).end(page.bytes) : start(response, 404).end()
+  }
+
+  const server = createServer((request, response) => {
+    respond(request, response).catch(() => response.destroy())
+  })
+  await once(server.listen(port, '127.0.0.1'), 'listening')
+  const address = server.address()
+
+  return {
+    url: `http://127.0.0.1:${typeof address === 'object' ? address?.port : port}/${tokens.gm}/`,
+    async close() {
+      const closed = once(server.close(), 'close')
+      server.closeAllConnections()
+      await closed
+    },
+  }
+}

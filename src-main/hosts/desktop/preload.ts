@@ -1,0 +1,19 @@
+import type { AppEvent, DesktopApi } from '@shared/contract/transport'
+import { contextBridge, ipcRenderer } from 'electron'
+import { CHANNELS } from './channels'
+
+// Both windows get this one preload. The main process decides what each may do.
+const api: DesktopApi = {
+  call: (name, input) => ipcRenderer.invoke(CHANNELS.call, name, input),
+  subscribe(listener) {
+    const forward = (_: unknown, event: AppEvent) => listener(event)
+    ipcRenderer.on(CHANNELS.event, forward)
+    return () => void ipcRenderer.off(CHANNELS.event, forward)
+  },
+  chooseCampaignFile: () => ipcRenderer.invoke(CHANNELS.chooseCampaignFile),
+  print: () => ipcRenderer.invoke(CHANNELS.print),
+  savePdf: (suggestedName) => ipcRenderer.invoke(CHANNELS.savePdf, suggestedName),
+  openPlayersWindow: () => ipcRenderer.invoke(CHANNELS.openPlayersWindow),
+}
+
+contextBridge.exposeInMainWorld('paravent', api)

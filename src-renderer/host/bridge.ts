@@ -1,0 +1,19 @@
+import type { Bridge, DesktopApi } from '@shared/contract/transport'
+import { browserApi } from './browser'
+
+declare global {
+  interface Window {
+    /** Set by the desktop host's preload. */
+    paravent?: DesktopApi
+  }
+}
+
+const api = window.paravent ?? browserApi
+
+export const bridge: Bridge = {
+  ...api,
+  host: window.paravent ? 'desktop' : 'browser',
+  // Electron would carry dates, NaN and undefined, which HTTP does not: both hosts get the same JSON.
+  call: (name, input) => api.call(name, JSON.parse(JSON.stringify(input ?? null))),
+  pictureUrl: (pictureId) => new URL(`pictures/${encodeURIComponent(pictureId)}`, location.href).href,
+}

@@ -1,0 +1,66 @@
+import type { AppEvent, DesktopApi, Reply } from '@shared/contract/transport'
+import { failure } from '@shared/failures/failure'
+
+/** A browser lets a request outlive its page only if it is small. */
+const MAX_KEEPALIVE_LENGTH = 8000
+
+// The server is this same program, so what it sends is taken at its declared type.
+const parseReply: (text: string) => Reply = JSON.parse
+const parseEvent: (text: string) => AppEvent = JSON.parse
+
+async function call(name: string, input: unknown): Promise<Reply> {
+  const body = JSON.stringify({ name, input })
+  try {
+    const response = await fetch('call', {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body,
+      keepalive: body.length < MAX_KEEPALIVE_LENGTH && document.visibilityState === 'hidden',
+    })
+    return parseReply(await response.text())
+  } catch {
+    return { ok: false, failure: failure('unreachable') }
+  }
+}
+
+const listeners = new Set<(event: AppEvent) => void>()
+let stream: EventSource | null = null
+
+function tell(event: AppEvent): void {
+  for (const listener of listeners) listener(event)
+}
+
+/** A browser opens six connections to a server, so a hidden tab gives its own up, and catches up on its return. */
+function followVisibility(): void {
+  stream?.close()
+  stream = document.visibilityState === 'hidden' ? null : new EventSource('events')
+  stream?.addEventListener('open', () => tell({ type: 'changed', scope: 'app' }))
+  stream?.addEventListener('message', ({ data }) => tell(parseEvent(String(data))))
+}
+
+function subscribe(listener: (event: AppEvent) => void): () => void {
+  document.addEventListener('visibilitychange', followVisibility)
+  if (!stream) followVisibility()
+  listeners.add(listener)
+  return () => listeners.delete(listener)
+}
+
+/** The browser proposes the page's title as the PDF's name. */
+function printAs(title: string): Promise<void> {
+  const usual = document.title
+  document.title = title
+  window.addEventListener('afterprint', () => (document.title = usual), { once: true })
+  return Promise.resolve(window.print())
+}
+
+export const browserApi: DesktopApi = {
+  call,
+  subscribe,
+  chooseCampaignFile: () => Promise.resolve(window.prompt('.paravent')),
+  print: () => printAs(document.title),
+  savePdf: (suggestedName) => printAs(suggestedName.replace(/\.pdf$/i, '')),
+  openPlayersWindow() {
+    window.open('players.html', '_blank', 'noopener,popup,width=1280,height=720')
+    return Promise.resolve()
+  },
+}
