@@ -1,11 +1,22 @@
+import { playersVersion } from '@shared/binder/players-version'
 import type { PlayersMap, PlayersNote } from '@shared/binder/players-view'
-import { refuse } from '@shared/failures/failure'
 import type { CampaignContext } from '../app/context'
+import { withCurrentLinks } from './link-targets'
+import { readMap } from './maps'
+import { readNote } from './notes'
 
-export function noteForPlayers(_context: CampaignContext, _id: string): Promise<PlayersNote> {
-  return refuse('not-found')
+type Reader = Pick<CampaignContext, 'db'>
+
+export async function noteForPlayers({ db }: Reader, id: string): Promise<PlayersNote> {
+  const { name, body } = await readNote(db, id)
+  return { name, body: playersVersion(await withCurrentLinks(db, body)) }
 }
 
-export function mapForPlayers(_context: CampaignContext, _id: string): Promise<PlayersMap> {
-  return refuse('not-found')
+export async function mapForPlayers({ db }: Reader, id: string): Promise<PlayersMap> {
+  const { name, pictureId, pins } = await readMap(db, id)
+  return {
+    name,
+    pictureId,
+    pins: pins.filter(({ revealed }) => revealed).map(({ x, y, label }) => ({ x, y, label })),
+  }
 }

@@ -1,5 +1,6 @@
 import { fold } from '@shared/text'
 import type { Database } from 'better-sqlite3'
+import { sql } from 'kysely'
 
 /**
  * Keeps the full-text index in step with `records`, through edits and undo alike. The triggers belong to the
@@ -26,4 +27,9 @@ export function matchQuery(typed: string): string | null {
         .slice(0, 20)
         .map((word) => `"${word}"*`)
         .join(' ')
+}
+
+/** The `seq` of each record that an FTS5 query finds, for `where('seq', 'in', ...)`. */
+export function searchIndex(query: string) {
+  return sql<number>`(SELECT rowid FROM search_index WHERE search_index MATCH ${query})`
 }

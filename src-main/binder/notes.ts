@@ -1,0 +1,86 @@
+import { linksIn, targetKey } from '@shared/binder/links'
+import {
+  aliasesSchema,
+  noteSchema,
+  type NewNote,
+  type Note,
+  type NoteRecord,
+  type NoteSummary,
+} from '@shared/binder/note'
+import { plainText } from '@shared/binder/plain-text'
+import { refuse } from '@shared/failures/failure'
+import { insertRecord, tagsOf, updateRecord } from '../storage/records'
+import type { Db } from '../storage/tables/tables'
+
+function recordFields({ name, tags, aliases, body }: Note) {
+  return { name, tags, text: [plainText(body), ...aliases].filter(Boolean).join('\n') }
+}
+
+function columnsOf({ category, folder, aliases, body }: Note) {
+  return { category, folder, body, aliases: JSON.stringify(aliases) }
+}
+
+async function indexLinks(db: Db, id: string, body: string): Promise<void> {
+  const targets = new Set(linksIn(body).map(targetKey))
+  const stored = await db.selectFrom('note_links').select('target').where('note_id', '=', id).execute()
+  for (const { target } of stored)
+    if (!targets.delete(target))
+      await db.deleteFrom('note_links').where('note_id', '=', id).where('target', '=', target).execute()
+  for (const target of targets) await db.insertInto('note_links').values({ note_id: id, target }).execute()
+}
+
+/** Giving the `id` lets notes that link to one another be written in any order. */
+export async function insertNote(db: Db, fields: NewNote, id?: string): Promise<string> {
+  const note = noteSchema.parse(fields)
+  const noteId = await insertRecord(db, 'note', recordFields(note), id)
+  await db
+    .insertInto('notes')
+    .values({ id: noteId, ...columnsOf(note) })
+    .execute()
+  await indexLinks(db, noteId, note.body)
+  return noteId
+}
+
+/** Returns the new revision. */
+export async function updateNote(
+  db: Db,
+  id: string,
+  changes: Partial<Note> & { revision?: number },
+): Promise<number> {
+  const note = noteSchema.parse({ ...(await readNote(db, id)), ...changes })
+  const revision = await updateRecord(db, id, { ...recordFields(note), revision: changes.revision })
+  await db.updateTable('notes').set(columnsOf(note)).where('id', '=', id).execute()
+  await indexLinks(db, id, note.body)
+  return revision
+}
+
+function notes(db: Db) {
+  return db.selectFrom('notes').innerJoin('records', 'records.id', 'notes.id')
+}
+
+/** Finds a note even in the bin. */
+export async function readNote(db: Db, id: string): Promise<NoteRecord> {
+  const row =
+    (await notes(db)
+      .select(['notes.id', 'revision', 'name', 'category', 'folder', 'aliases', 'body'])
+      .where('notes.id', '=', id)
+      .executeTakeFirst()) ?? refuse('not-found')
+  return { ...row, aliases: aliasesSchema.parse(JSON.parse(row.aliases)), tags: await tagsOf(db, id) }
+}
+
+export async function listNotes(db: Db): Promise<NoteSummary[]> {
+  const rows = await notes(db)
+    .select(['notes.id', 'name', 'category', 'folder'])
+    .where('kind', '=', 'note')
+    .where('deleted_at', 'is', null)
+    .orderBy('name')
+    .execute()
+  const tags = await db
+    .selectFrom('tags')
+    .innerJoin('notes', 'notes.id', 'record_id')
+    .select(['record_id', 'tag'])
+    .orderBy('tag')
+    .execute()
+  const tagsByNote = Map.groupBy(tags, ({ record_id }) => record_id)
+  return rows.map((row) => ({ ...row, tags: tagsByNote.get(row.id)?.map(({ tag }) => tag) ?? [] }))
+}

@@ -1,0 +1,200 @@
+import { Marked, type MarkedToken, type Token, type Tokens } from 'marked'
+import type { Block, Cell, Inline, List, Mark } from './document'
+import { LINK_PATTERN, parseLink } from './links'
+import { passagesOf, SECRET_MARK } from './secrets'
+
+/** Stands for a `%%` mark while Markdown is read. It is punctuation too, so emphasis beside it reads the same. */
+const TOGGLE = '\u2e3f'
+const LINK_AT_START = new RegExp(`^${LINK_PATTERN.source}`)
+
+const markdownReader = new Marked({
+  breaks: true,
+  // With no HTML token, whatever looks like HTML is text.
+  tokenizer: { html: () => undefined, tag: () => undefined },
+  extensions: [
+    {
+      name: 'recordLink',
+      level: 'inline',
+      tokenizer(source) {
+        const raw = LINK_AT_START.exec(source)?.[0]
+        return raw && !raw.includes(TOGGLE) ? { type: 'recordLink', raw } : undefined
+      },
+    },
+  ],
+})
+
+const isStandard = (token: Token): token is MarkedToken => token.type !== 'recordLink'
+
+const ENTITIES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: '\u00a0' }))
+
+function decodeEntities(text: string): string {
+  return text.replace(
+    /&(?:#(\d{1,6})|#x([\da-f]{1,5})|(\w+));/gi,
+    (entity, ten?: string, hex?: string, name?: string) =>
+      name ? (ENTITIES.get(name) ?? entity) : String.fromCodePoint(Number(ten ?? `0x${hex}`) || 0xfffd),
+  )
+}
+
+const withMarks = (text: string) => text.replaceAll(TOGGLE, SECRET_MARK)
+
+/** Turns tokens into blocks, in reading order, keeping track of whether a passage of the GM's is open. */
+class Reading {
+  private secret = false
+
+  blocks(tokens: Token[]): Block[] {
+    return tokens.filter(isStandard).flatMap((token) => this.block(token))
+  }
+
+  private block(token: MarkedToken): Block[] {
+    switch (token.type) {
+      case 'heading':
+        return [{ type: 'heading', attrs: { level: token.depth }, content: this.inlines(token.tokens) }]
+      case 'paragraph':
+      case 'text':
+        return [{ type: 'paragraph', content: this.inlines(token.tokens ?? [token]) }]
+      case 'blockquote':
+        return [{ type: 'blockquote', content: this.body(token.tokens) }]
+      case 'list':
+        return this.lists(token)
+      case 'table':
+        return [this.table(token)]
+      case 'hr':
+        return [{ type: 'horizontalRule' }]
+      case 'code':
+        return [this.code(token)]
+      default:
+        this.pass(token.raw)
+        return []
+    }
+  }
+
+  private body(tokens: Token[]): Block[] {
+    const blocks = this.blocks(tokens)
+    return blocks.length > 0 ? blocks : [{ type: 'paragraph' }]
+  }
+
+  private code({ text, lang, raw }: Tokens.Code): Block {
+    const before = this.secret
+    this.pass(raw)
+    const code: Block = {
+      type: 'codeBlock',
+      attrs: { language: lang ? withMarks(lang) : null },
+      content: text ? [{ type: 'text', text: withMarks(text) }] : [],
+    }
+    return before ? { type: 'secretBlock', content: [code] } : code
+  }
+
+  /** Tasks and plain items may follow one another in Markdown, but are lists apart in the editor. */
+  private lists({ items, ordered, start }: Tokens.List): List[] {
+    const lists: List[] = []
+    for (const [index, { task, checked, tokens }] of items.entries()) {
+      const type = task ? 'taskList' : ordered ? 'orderedList' : 'bulletList'
+      if (lists.at(-1)?.type !== type)
+        lists.push({
+          type,
+          ...(type === 'orderedList' && { attrs: { start: Number(start) + index } }),
+          content: [],
+        })
+      const content = this.body(tokens)
+      lists
+        .at(-1)
+        ?.content.push(
+          task ? { type: 'taskItem', attrs: { checked }, content } : { type: 'listItem', content },
+        )
+    }
+    return lists
+  }
+
+  private table({ header, rows }: Tokens.Table): Block {
+    const cell = ({ header, align, tokens }: Tokens.TableCell): Cell => ({
+      type: header ? 'tableHeader' : 'tableCell',
+      attrs: { align },
+      content: [{ type: 'paragraph', content: this.inlines(tokens) }],
+    })
+    return {
+      type: 'table',
+      content: [header, ...rows].map((row) => ({ type: 'tableRow', content: row.map(cell) })),
+    }
+  }
+
+  private inlines(tokens: Token[], marks: Mark[] = []): Inline[] {
+    return tokens.flatMap((token): Inline[] => {
+      if (!isStandard(token))
+        return [{ type: 'recordLink', attrs: parseLink(token.raw.slice(2, -2)), marks: this.marked(marks) }]
+      switch (token.type) {
+        case 'strong':
+        case 'em':
+        case 'del': {
+          const type = ({ strong: 'bold', em: 'italic', del: 'strike' } as const)[token.type]
+          return this.inlines(token.tokens, [...marks.filter((mark) => mark.type !== type), { type }])
+        }
+        case 'link': {
+          const attrs = { href: token.href.replaceAll(TOGGLE, ''), title: token.title ?? null }
+          // An address written out is its own text, and needs no mark to be written back.
+          return token.raw === token.text
+            ? this.text(token.raw, marks)
+            : this.around(token.raw, () => this.inlines(token.tokens, [...marks, { type: 'link', attrs }]))
+        }
+        case 'image': {
+          const attrs = { src: token.href, alt: withMarks(token.text), title: token.title ?? null }
+          return this.around(token.raw, () => [{ type: 'picture', attrs, marks: this.marked(marks) }])
+        }
+        case 'codespan':
+          return this.around(token.raw, () => this.text(withMarks(token.text), [...marks, { type: 'code' }]))
+        case 'br':
+          return [{ type: 'hardBreak', marks: this.marked(marks) }]
+        case 'checkbox':
+          return []
+        case 'escape':
+          return this.text(token.text, marks)
+        default:
+          return this.text(token.raw, marks, decodeEntities)
+      }
+    })
+  }
+
+  private text(source: string, marks: Mark[], decode = (text: string) => text): Inline[] {
+    return source.split(TOGGLE).flatMap((text, index): Inline[] => {
+      if (index > 0) this.secret = !this.secret
+      return text ? [{ type: 'text', text: decode(text), marks: this.marked(marks) }] : []
+    })
+  }
+
+  private marked(marks: Mark[]): Mark[] {
+    return this.secret ? [{ type: 'secret' }, ...marks] : marks
+  }
+
+  /** Reads something whose source may hold marks that its text does not. */
+  private around(raw: string, read: () => Inline[]): Inline[] {
+    const before = this.secret
+    const inlines = read()
+    this.secret = before
+    this.pass(raw)
+    return inlines
+  }
+
+  private pass(raw: string): void {
+    if (raw.split(TOGGLE).length % 2 === 0) this.secret = !this.secret
+  }
+}
+
+const read = (source: string) => new Reading().blocks(markdownReader.lexer(source))
+
+/** A passage of the GM's that takes whole lines becomes a block; any other becomes a mark on its text. */
+export function parseNote(markdown: string): Block[] {
+  const passages = passagesOf(markdown.replace(/\r\n?/g, '\n').replaceAll(TOGGLE, '&#11839;'))
+  const blocks: Block[][] = []
+  let pending = ''
+  for (const [index, { text, secret }] of passages.entries()) {
+    const startsLine = pending.endsWith('\n') || (pending === '' && index <= 1)
+    const endsLine = /^[ \t]*(\n|$)/.test(passages[index + 1]?.text ?? '')
+    if (secret && startsLine && endsLine && text.includes('\n')) {
+      const content = read(text)
+      blocks.push(read(pending), [
+        { type: 'secretBlock', content: content.length > 0 ? content : [{ type: 'paragraph' }] },
+      ])
+      pending = ''
+    } else pending += secret ? TOGGLE + text + TOGGLE : text
+  }
+  return [...blocks.flat(), ...read(pending)]
+}

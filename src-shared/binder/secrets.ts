@@ -1,0 +1,39 @@
+export const SECRET_MARK = '%%'
+
+export interface Passage {
+  text: string
+  /** For the GM only. */
+  secret: boolean
+}
+
+const FENCED_CODE = /^[ \t>]*(?<fence>`{3,}(?!.*`)|~{3,}).*\n[^]*?^[ \t>]*\k<fence>/
+const CODE_SPAN = /(?<![`\\])(?<ticks>`+)(?!`).+?(?<!`)\k<ticks>(?!`)/
+const CODE = new RegExp(`${FENCED_CODE.source}|${CODE_SPAN.source}`, 'gm')
+
+/**
+ * Cuts a note at its `%%` marks, which are left out. A passage that is never closed runs to the end.
+ * A mark inside code may or may not be meant as one, and a wrong guess would turn every later passage inside out,
+ * so a passage is public only if it is so both ways.
+ */
+export function passagesOf(markdown: string): Passage[] {
+  const outsideCode = markdown.replace(CODE, (code) => ' '.repeat(code.length))
+  const passages: Passage[] = []
+  let openOutsideCode = false
+  let at = 0
+  for (const [index, text] of markdown.split(SECRET_MARK).entries()) {
+    const secret = index % 2 === 1 || openOutsideCode
+    const last = passages.at(-1)
+    if (last?.secret === secret) last.text += SECRET_MARK + text
+    else passages.push({ text, secret })
+    at += text.length
+    if (outsideCode.startsWith(SECRET_MARK, at)) openOutsideCode = !openOutsideCode
+    at += SECRET_MARK.length
+  }
+  return passages
+}
+
+/** Makes whole blocks the GM's only. Marks within are dropped, as they would open a hole in it. */
+export function makeSecret(markdown: string): string {
+  const inside = passagesOf(markdown).map(({ text }) => text)
+  return [SECRET_MARK, inside.join(''), SECRET_MARK].join('\n\n')
+}
