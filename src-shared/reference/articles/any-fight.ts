@@ -1,0 +1,67 @@
+import { article, d6, essential, ruling, setting } from '../article'
+
+export const ANY_FIGHT_ARTICLES = {
+  positions: article(
+    'Positions and movement',
+    'Positions et déplacements',
+    ruling(
+      'The battlefield is a single line marked in metres. The gap between two fighters sets the range of a shot and the reach of a blast; a blow lands within 3 m.',
+      'Le champ de bataille est une ligne graduée en mètres. L’écart entre deux combattants fixe la portée d’un tir et l’effet d’une explosion ; un coup porte jusqu’à 3 m.',
+    ),
+    ruling(
+      'Spending an action carries a fighter their whole Move. In D6, up to half of it costs nothing.',
+      'Une action permet de parcourir tout son Déplacement. En D6, la moitié ne coûte rien.',
+    ),
+    ruling(
+      'When the line does not tell the whole story, the GM sets the range of an attack by hand.',
+      'Quand la ligne ne dit pas tout, le MJ fixe lui-même la portée d’une attaque.',
+    ),
+  ),
+  powers: article(
+    'Psychic powers',
+    'Pouvoirs psychiques',
+    ruling(
+      'Using a power takes an action, which in KYROS is the major action. Roll the power’s skill, either against its set difficulty or against the target’s Willpower.',
+      'Employer un pouvoir demande une action, qui est la grande action en KYROS. Lancez la compétence du pouvoir, soit contre sa difficulté, soit contre la Volonté de la cible.',
+    ),
+    ruling(
+      'The power’s text says what a success does. Some powers also deal damage.',
+      'Le texte du pouvoir dit ce que produit une réussite. Certains pouvoirs infligent aussi des dégâts.',
+    ),
+  ),
+  'group-test': article(
+    'Group tests',
+    'Tests de groupe',
+    ruling(
+      'When the whole party tries the same thing, each member makes an ordinary roll with their own rating and wounds, and passes or fails alone. Characters whose players are away can sit it out.',
+      'Quand tout le groupe tente la même chose, chacun fait un jet ordinaire avec sa propre valeur et ses blessures, et réussit ou échoue pour lui-même. Les personnages des joueurs absents peuvent en être dispensés.',
+    ),
+  ),
+  'leaving-the-fight': article(
+    'Leaving the fight',
+    'Quitter le combat',
+    d6(
+      'In D6, one wound removes an extra, and a secondary character runs or gives up at wound level 3. An alter ego lasts as long as a player character.',
+      'En D6, une blessure élimine un figurant, et un secondaire fuit ou se rend au niveau de blessure 3. Un alter ego tient aussi longtemps qu’un personnage joueur.',
+    ),
+    essential(setting('extraFallsTo')),
+    essential(setting('tiersLeave')),
+    ruling('A legend, too, fights to the end.', 'Une légende se bat elle aussi jusqu’au bout.'),
+    ruling(
+      'Out of the fight is not dead. Unless the blow killed them, an extra lives to answer questions.',
+      'Hors de combat ne veut pas dire mort. Si le coup ne l’a pas tué, un figurant reste là pour répondre aux questions.',
+    ),
+  ),
+  overrule: article(
+    'The GM’s last word',
+    'Le dernier mot du MJ',
+    ruling(
+      'Paravent applies the rules, and the GM outranks them: any modifier, result, wound or place in the order can be changed. The log notes it, and it can be undone like any step.',
+      'Paravent applique les règles, et le MJ passe avant elles : tout modificateur, résultat, blessure ou rang dans l’ordre peut être changé. Le journal le note, et cela s’annule comme toute autre étape.',
+    ),
+    ruling(
+      'A player who rolls real dice gives either the faces or just the result.',
+      'Un joueur qui lance de vrais dés annonce soit les faces, soit le seul résultat.',
+    ),
+  ),
+}

@@ -1,0 +1,237 @@
+import { article, d6, essential, openD6, ruling, setting, table } from '../article'
+
+export const CHASE_ARTICLES = {
+  chase: article(
+    'Chases and routes',
+    'Poursuites et parcours',
+    ruling(
+      'The D6 text has a heading for chases and nothing under it. Paravent builds its own on OpenD6’s rules for movement.',
+      'Le texte D6 a un titre pour les poursuites, et rien dessous. Paravent bâtit les siennes sur les règles de déplacement d’OpenD6.',
+    ),
+    ruling(
+      'The road is cut into stretches, each with a length and a terrain rated from 0 to +25, in fives. A stretch can open on a hazard, like a checkpoint or a tight bend, worth +5, +10 or +15. Unless it leads to a refuge or a dead end, the last stretch never ends.',
+      'La route est découpée en tronçons, chacun avec sa longueur et un terrain coté de 0 à +25, de cinq en cinq. Un tronçon peut s’ouvrir sur un obstacle, tel un barrage ou un virage serré, valant +5, +10 ou +15. S’il ne mène ni à un refuge ni à une impasse, le dernier tronçon est sans fin.',
+    ),
+    essential(
+      ruling(
+        'A round has two halves. First come the moves: the quarry’s, then each pursuer’s from the closest to the furthest. Actions follow.',
+        'Un round a deux temps. D’abord les déplacements : celui du fuyard, puis ceux des poursuivants, du plus proche au plus lointain. Viennent ensuite les actions.',
+      ),
+    ),
+    ruling(
+      'KYROS campaigns roll die codes here too, and lose 1D for each point of wound penalty.',
+      'Les campagnes KYROS lancent ici aussi des codes de dés, et perdent 1D par point de malus de blessure.',
+    ),
+    table(
+      'paravent',
+      ['For a good city chase | Use', 'Pour une bonne poursuite en ville | Prenez'],
+      ['Head start | 100 m, or 20 m on foot', 'Avance | 100 m, ou 20 m à pied'],
+      [
+        'Stretches | 100 to 300 m, or 15 to 45 m on foot',
+        'Tronçons | de 100 à 300 m, ou de 15 à 45 m à pied',
+      ],
+      [
+        'Terrain | out of five stretches, two at 0, two at +5, one at +10',
+        'Terrain | sur cinq tronçons, deux à 0, deux à +5, un à +10',
+      ],
+      [
+        'Hazards | a quarter of the stretches: half at +5, 30% at +10, 20% at +15',
+        'Obstacles | un quart des tronçons : la moitié à +5, 30 % à +10, 20 % à +15',
+      ],
+    ),
+  ),
+  speeds: article(
+    'Speeds',
+    'Vitesses',
+    essential(
+      table(
+        'opend6',
+        ['Speed | Move | Difficulty | Collision', 'Vitesse | Déplacement | Difficulté | Collision'],
+        'Stop | 0 | – | 0D',
+        ['Slow | × ½ | 0 | 2D', 'Ralenti | × ½ | 0 | 2D'],
+        ['Cruising | × 1 | 0 | 4D', 'Vitesse de croisière | × 1 | 0 | 4D'],
+        ['Full speed | × 2 | 5 | 6D', 'Pleine vitesse | × 2 | 5 | 6D'],
+        ['Flat out | × 4 | 10 | 8D', 'Pied au plancher | × 4 | 10 | 8D'],
+      ),
+    ),
+    d6(
+      'The five speeds and their collision dice are those of the D6 text.',
+      'Les cinq vitesses et leurs dés de collision sont ceux du texte D6.',
+    ),
+    essential(
+      ruling(
+        'In one round a driver can go up or down two speeds, and must travel at least half of the new speed’s distance.',
+        'En un round, un conducteur peut monter ou descendre de deux vitesses, et doit parcourir au moins la moitié de la distance de la nouvelle.',
+      ),
+    ),
+    ruling(
+      'A pursuer never has to overshoot: they can always pull up beside the quarry.',
+      'Un poursuivant n’est jamais forcé de dépasser : il peut toujours se ranger à hauteur du fuyard.',
+    ),
+  ),
+  driving: article(
+    'Driving tests',
+    'Tests de conduite',
+    essential(
+      ruling(
+        'To the speed’s difficulty, add the hardest terrain and the hardest hazard met during the move. Unless that makes 0, the driver rolls Piloting plus Manoeuvrability. Any failure halves the distance.',
+        'À la difficulté de la vitesse, ajoutez le pire terrain et le pire obstacle rencontrés pendant le déplacement. Sauf si cela fait 0, le conducteur lance Pilotage plus Manœuvrabilité. Tout échec divise la distance par deux.',
+      ),
+    ),
+    essential(
+      table(
+        'paravent',
+        ['Missed by | And also', 'Raté de | Et en plus'],
+        ['1–5 | nothing', '1–5 | rien'],
+        ['6–10 | spins, and drops to Slow', '6–10 | tête-à-queue, et passe au Ralenti'],
+        ['11+ | hits an object on the ground, and stops', '11+ | heurte un élément au sol, et s’arrête'],
+      ),
+    ),
+  ),
+  contact: article(
+    'Ramming and forcing off the road',
+    'Éperonner, faire sortir de la route',
+    essential(
+      ruling(
+        'Vehicles 10 m apart or less are in contact. One driver can then go for the other, both rolling Piloting plus Manoeuvrability. It is a second action, so this roll and the driving test each lose 1D.',
+        'Des véhicules distants de 10 m ou moins sont au contact. Un conducteur peut alors s’en prendre à l’autre, chacun lançant Pilotage plus Manœuvrabilité. C’est une seconde action : ce jet et le test de conduite perdent chacun 1D.',
+      ),
+    ),
+    ruling(
+      'A successful ram is a collision: a side one if the two are abreast, a rear one otherwise.',
+      'Un éperonnage réussi est une collision : latérale si les deux sont côte à côte, par l’arrière sinon.',
+    ),
+    ruling(
+      'When one tries to force the other off the road, whoever loses reads the margin as a failed driving test. It is their following move that is halved.',
+      'Quand l’un tente de faire sortir l’autre de la route, le perdant lit la marge comme un test de conduite raté. C’est son déplacement suivant qui est divisé par deux.',
+    ),
+  ),
+  collisions: article(
+    'Collisions',
+    'Collisions',
+    essential(setting('collisionSpeeds')),
+    essential(
+      table(
+        'd6',
+        ['Impact | Damage', 'Choc | Dégâts'],
+        ['Head-on | +3D', 'Frontal | +3D'],
+        ['Side | 0D', 'Latéral | 0D'],
+        ['Rear | −3D', 'Par l’arrière | −3D'],
+        ['Object on the ground | −1D', 'Élément au sol | −1D'],
+      ),
+    ),
+    d6('Every line that applies is counted.', 'Toutes les lignes qui s’appliquent se cumulent.'),
+    ruling(
+      'With no dice left, the impact is harmless. Otherwise both vehicles face the same damage total, each with its own resistance roll and with scale counted. An object is taken to be as big as the vehicle that hits it.',
+      'S’il ne reste aucun dé, le choc est sans effet. Sinon, les deux véhicules affrontent le même total de dégâts, chacun avec son jet de résistance, échelle comprise. Un élément au sol est réputé aussi gros que le véhicule qui le heurte.',
+    ),
+    ruling(
+      'Fast collisions are deadly for both sides, which is why the tracker gives the odds beforehand.',
+      'Les collisions rapides sont mortelles pour les deux camps : c’est pourquoi Paravent en donne d’abord les probabilités.',
+    ),
+  ),
+  'vehicle-damage': article(
+    'Damage to vehicles',
+    'Dégâts aux véhicules',
+    essential(
+      table(
+        'd6',
+        [
+          'Over resistance | Damage | Manoeuvrability | Passengers',
+          'Au-delà de la résistance | Dégâts | Manœuvrabilité | Passagers',
+        ],
+        [
+          '1–3 | very light | −1D through next round | –',
+          '1–3 | très légers | −1D jusqu’au round suivant inclus | –',
+        ],
+        ['4–8 | light | −1D | 2D', '4–8 | légers | −1D | 2D'],
+        ['9–12 | heavy | −2D | 4D', '9–12 | importants | −2D | 4D'],
+        [
+          '13–15 | severe | out of control | 6D if it crashes',
+          '13–15 | sévères | hors de contrôle | 6D en cas de crash',
+        ],
+        ['16+ | destroyed | – | see below', '16+ | détruit | – | voir plus bas'],
+      ),
+    ),
+    essential(setting('wreckedPassengers')),
+    d6(
+      'Light and heavy damage last until repaired. If they leave the vehicle with no Manoeuvrability, it also loses its highest speed (light) or its two highest (heavy).',
+      'Les dégâts légers et importants durent jusqu’à réparation. S’ils laissent le véhicule sans Manœuvrabilité, il perd aussi sa plus haute vitesse (légers) ou ses deux plus hautes (importants).',
+    ),
+    ruling(
+      'These penalties stack, and every new one that ends at 0D or below costs top speed again. Passengers get their normal resistance.',
+      'Ces malus se cumulent, et chaque nouveau malus qui aboutit à 0D ou moins réduit encore la vitesse maximale. Les passagers résistent normalement.',
+    ),
+    d6(
+      'A vehicle that is out of control sheds two speeds, until it halts or crashes.',
+      'Un véhicule hors de contrôle perd deux vitesses, jusqu’à l’arrêt ou au crash.',
+    ),
+    ruling(
+      'It sheds them every round, and crashes on meeting any hazard, or a terrain of at least +10, while still rolling.',
+      'Il les perd à chaque round, et s’écrase s’il rencontre, encore en mouvement, un obstacle ou un terrain d’au moins +10.',
+    ),
+    openD6(
+      'Mending a vehicle takes a Repair test: difficulty 10 if the damage is light, 15 if heavy, 20 if severe.',
+      'Remettre un véhicule en état demande un test de Réparation : difficulté 10 pour des dégâts légers, 15 s’ils sont importants, 20 s’ils sont sévères.',
+    ),
+  ),
+  'chase-shooting': article(
+    'Shooting during a chase',
+    'Tirer pendant une poursuite',
+    ruling(
+      'Every passenger can fire once a round, with the gap on the road as the range. A driver who fires is taking a second action: −1D to the shot and to the driving test.',
+      'Chaque passager peut tirer une fois par round, l’écart sur la route servant de portée. Un conducteur qui tire prend une seconde action : −1D au tir et au test de conduite.',
+    ),
+    essential(
+      table(
+        'paravent',
+        ['Target | How', 'Cible | Comment'],
+        [
+          'Bodywork | scale applies; defence is Piloting plus Manoeuvrability',
+          'Carrosserie | l’échelle s’applique ; la défense est Pilotage plus Manœuvrabilité',
+        ],
+        [
+          'Tyres | a called shot; any damage is heavy, and spares the passengers',
+          'Pneus | un tir précis ; tout dégât est important, et épargne les passagers',
+        ],
+        [
+          'Someone aboard | 50% hidden; use the campaign’s rule for attacks',
+          'Un occupant | caché à 50 % ; suivez la règle d’attaque de la campagne',
+        ],
+      ),
+    ),
+  ),
+  'chase-end': article(
+    'How a chase ends',
+    'Fin d’une poursuite',
+    essential(
+      ruling(
+        'A pursuer in contact catches a quarry that has stopped, is wrecked, has lost its driver, or has spun or crashed this round. A quarry can also give itself up.',
+        'Un poursuivant au contact prend un fuyard arrêté, détruit, privé de conducteur, ou victime ce round-ci d’un tête-à-queue ou d’un crash. Un fuyard peut aussi se rendre.',
+      ),
+    ),
+    essential(
+      ruling(
+        'The quarry is safe at a refuge, or once all pursuers are out of the race, or if it ends a round more than the escape distance ahead of them all: usually 500 m, or 60 m on foot.',
+        'Le fuyard est sauf dans un refuge, ou quand tous les poursuivants sont hors course, ou s’il finit un round en les devançant tous de plus que la distance de fuite : d’ordinaire 500 m, ou 60 m à pied.',
+      ),
+    ),
+    essential(setting('chaseRounds')),
+    ruling(
+      'None of these endings binds the GM, who can keep the chase going.',
+      'Aucune de ces fins ne s’impose au MJ, qui peut prolonger la poursuite.',
+    ),
+  ),
+  'on-foot': article(
+    'Chases on foot',
+    'Poursuites à pied',
+    ruling(
+      'A runner has a Move of 10 and rolls Running alone where a driver would roll Piloting plus Manoeuvrability. What would be a collision is a tumble, for 2D of damage.',
+      'Un coureur a un Déplacement de 10 et lance sa seule Course là où un conducteur lancerait Pilotage plus Manœuvrabilité. Ce qui serait une collision est une chute, à 2D de dégâts.',
+    ),
+    ruling(
+      'A successful Grab in contact ends the quarry’s run. Runners and vehicles can share a chase, and more than one of them can be fleeing.',
+      'Un Attraper réussi au contact met fin à la course du fuyard. Coureurs et véhicules peuvent partager une poursuite, et plusieurs d’entre eux peuvent être en fuite.',
+    ),
+  ),
+}

@@ -1,0 +1,196 @@
+import { article, d6, essential, openD6, ruling, setting, table } from '../article'
+
+export const D6_FIGHT_ARTICLES = {
+  'd6-initiative': article(
+    'D6 initiative',
+    'Initiative D6',
+    d6(
+      'Twelve rounds make a minute: each is 5 seconds long.',
+      'Douze rounds font une minute : chacun dure 5 secondes.',
+    ),
+    essential(
+      openD6(
+        'Everyone rolls Perception, and turns run from the best total down.',
+        'Chacun lance sa Perception, et les tours se suivent du meilleur total au moins bon.',
+      ),
+    ),
+    ruling(
+      'Between equal totals, the better Perception goes first; if that is equal too, whoever is listed first.',
+      'À totaux égaux, la meilleure Perception passe d’abord ; si elle est égale aussi, le premier de la liste.',
+    ),
+    essential(setting('initiative')),
+  ),
+  surprise: article(
+    'Surprise',
+    'Surprise',
+    essential(
+      ruling(
+        'The ambushers roll Sneak, and their lowest total is the difficulty of each victim’s Perception test. Those who miss it close the first round, and are unaware until they have their turn.',
+        'Les embusqués lancent leur Discrétion, et leur plus bas total sert de difficulté au test de Perception de chaque victime. Celles qui le ratent ferment le premier round, et sont prises au dépourvu jusqu’à leur tour.',
+      ),
+    ),
+  ),
+  'd6-actions': article(
+    'Actions and aiming',
+    'Actions et visée',
+    essential(
+      openD6(
+        'A fighter may act several times in a turn, but every test of that turn suffers: −1D for two actions, −2D for three, and so on.',
+        'Un combattant peut agir plusieurs fois dans son tour, mais tous les tests de ce tour en pâtissent : −1D pour deux actions, −2D pour trois, et ainsi de suite.',
+      ),
+    ),
+    essential(
+      openD6(
+        'A whole round spent aiming is worth +1D to the shot. Three rounds is the most that counts.',
+        'Un round entier passé à viser vaut +1D au tir. Trois rounds au plus sont comptés.',
+      ),
+    ),
+  ),
+  'd6-attack': article(
+    'D6 attacks and damage',
+    'Attaques et dégâts D6',
+    essential(
+      openD6(
+        'Roll the weapon’s skill. A total at least as high as the defence is a hit; then roll damage against resistance, which is Vigour plus armour, unaffected by wounds.',
+        'Lancez la compétence de l’arme. Un total au moins égal à la défense touche ; lancez alors les dégâts contre la résistance, soit Vigueur plus armure, sans malus de blessure.',
+      ),
+    ),
+    essential(
+      openD6(
+        'A blow’s damage is the weapon’s plus strength damage: ignore the pips of Vigour, halve its dice and round up. Vigour 3D+2 gives 2D.',
+        'Les dégâts d’un coup sont ceux de l’arme plus ceux de la force : ignorez les pips de la Vigueur, divisez ses dés par deux et arrondissez au-dessus. Une Vigueur de 3D+2 donne 2D.',
+      ),
+    ),
+  ),
+  'd6-defence': article(
+    'Defence',
+    'Défense',
+    essential(setting('defence')),
+    essential(
+      openD6(
+        'No modifier can bring a defence below 3. Giving up the turn for full defence is worth +10 until the fighter’s next turn.',
+        'Aucun modificateur ne fait descendre une défense sous 3. Sacrifier son tour en défense totale vaut +10 jusqu’au tour suivant du combattant.',
+      ),
+    ),
+  ),
+  range: article(
+    'Range',
+    'Portée',
+    essential(
+      table(
+        'd6',
+        ['Distance | Defence', 'Distance | Défense'],
+        ['Point-blank, up to 3 m | −5', 'Bout portant, jusqu’à 3 m | −5'],
+        ['Short range | 0', 'Portée courte | 0'],
+        ['Medium range | +5', 'Portée moyenne | +5'],
+        ['Long range | +10', 'Portée longue | +10'],
+      ),
+    ),
+    ruling(
+      'This table is for shots, never for blows. A target beyond the weapon’s long range cannot be shot at.',
+      'Cette table vaut pour les tirs, jamais pour les coups. Une cible au-delà de la portée longue de l’arme ne peut pas être visée.',
+    ),
+  ),
+  visibility: article(
+    'Visibility',
+    'Visibilité',
+    essential(
+      table(
+        'd6',
+        [
+          'Defence | Smoke, fog | Light | Target hidden',
+          'Défense | Fumée, brouillard | Lumière | Cible cachée',
+        ],
+        ['+1D | light | dim | 25%', '+1D | légers | faible | 25 %'],
+        ['+2D | thick | moonlight | 50%', '+2D | épais | clair de lune | 50 %'],
+        ['+4D | very thick | darkness | 75%', '+4D | très épais | obscurité | 75 %'],
+      ),
+    ),
+    ruling(
+      'The three columns add up, each counting once. None of these dice is wild.',
+      'Les trois colonnes se cumulent, chacune comptant une fois. Aucun de ces dés n’est libre.',
+    ),
+    ruling(
+      'For a target hidden by 75%, the D6 text prints +4. Paravent reads +4D, like the rest of that row.',
+      'Pour une cible cachée à 75 %, le texte D6 imprime +4. Paravent lit +4D, comme le reste de cette ligne.',
+    ),
+  ),
+  scale: article(
+    'Scale',
+    'Échelles',
+    openD6(
+      'Take the difference between the two scales. Something big is clumsy but brutal: the difference goes to its target’s defence, and to its own damage. Something small is accurate but feeble: the difference goes to its attack, and to its target’s resistance.',
+      'Prenez l’écart entre les deux échelles. Le plus gros est gauche mais brutal : l’écart s’ajoute à la défense de sa cible, et à ses propres dégâts. Le plus petit est précis mais faible : l’écart s’ajoute à son attaque, et à la résistance de sa cible.',
+    ),
+    table(
+      'd6',
+      ['Size of | Scale', 'Taille | Échelle'],
+      ['A skyscraper | +24', 'Gratte-ciel | +24'],
+      ['A house | +14', 'Maison | +14'],
+      ['A boat | +12', 'Bateau | +12'],
+      ['A bus, a tank | +10', 'Bus, tank | +10'],
+      ['An elephant | +8', 'Éléphant | +8'],
+      ['A car, a wagon | +6', 'Voiture, chariot | +6'],
+      ['A motorcycle, a horse | +3', 'Moto, cheval | +3'],
+      ['A human | 0', 'Humain | 0'],
+      ['A child, a large dog | −3', 'Enfant, gros chien | −3'],
+      ['A cat | −6', 'Chat | −6'],
+      ['A rat | −9', 'Rat | −9'],
+      ['A figurine | −12', 'Figurine | −12'],
+      ['An ant | −15', 'Fourmi | −15'],
+    ),
+  ),
+  cover: article(
+    'Cover',
+    'Abris',
+    ruling(
+      'If a shot would have hit but for the dice of a hidden target, it strikes what the target is hiding behind.',
+      'Si un tir aurait touché sans les dés de la cible cachée, il frappe ce qui l’abrite.',
+    ),
+    openD6(
+      'The cover resists with its toughness. When the shot goes through, damage is rolled afresh against the target.',
+      'L’abri résiste avec sa solidité. Quand le tir le traverse, les dégâts sont relancés contre la cible.',
+    ),
+    essential(
+      table(
+        'opend6',
+        ['Damage over toughness | Damage to the target', 'Dégâts au-delà de la solidité | Dégâts à la cible'],
+        ['3 or less | none', '3 ou moins | aucun'],
+        '4–8 | −4D',
+        '9–12 | −2D',
+        '13–15 | −1D',
+        ['16+ | all of it', '16+ | entiers'],
+      ),
+    ),
+  ),
+  ammunition: article(
+    'Ammunition and reloading',
+    'Munitions et rechargement',
+    table(
+      'paravent',
+      ['Shot | Rounds used', 'Tir | Munitions'],
+      ['Simple weapon | 1', 'Arme simple | 1'],
+      ['Simple weapon, repeated shots | 2', 'Arme simple, tirs répétés | 2'],
+      ['Burst weapon, single shot | 1', 'Arme à rafales, une seule balle | 1'],
+      ['Burst weapon, ordinary attack | 3', 'Arme à rafales, attaque ordinaire | 3'],
+      ['Burst | 6', 'Rafale | 6'],
+      ['Spray | all that are left', 'Tir au hasard | tout le chargeur'],
+    ),
+    ruling(
+      'A weapon cannot fire rounds that it does not hold. Reloading takes an action.',
+      'Une arme ne peut pas tirer les munitions qu’elle n’a pas. Recharger demande une action.',
+    ),
+  ),
+  grenades: article(
+    'Grenades',
+    'Grenades',
+    openD6(
+      'A blast has three rings. The nearest takes all of the damage, the next takes half, and the last a quarter: for a fragmentation grenade they end at 3, 8 and 16 m.',
+      'Une explosion a trois cercles. Le plus proche subit tous les dégâts, le suivant la moitié et le dernier un quart : pour une grenade à fragmentation, ils s’arrêtent à 3, 8 et 16 m.',
+    ),
+    ruling(
+      'Positions on the line decide who is caught, friend or foe. Each of them resists separately.',
+      'Les positions sur la ligne décident de qui est atteint, ami ou ennemi. Chacun résiste séparément.',
+    ),
+  ),
+}

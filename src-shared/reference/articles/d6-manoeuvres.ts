@@ -1,0 +1,126 @@
+import { article, d6, essential, openD6, ruling, table } from '../article'
+
+export const D6_MANOEUVRE_ARTICLES = {
+  'close-manoeuvres': article(
+    'Close-combat manoeuvres',
+    'Manœuvres de corps à corps',
+    essential(
+      table(
+        'd6',
+        ['Manoeuvre | Roll | Outcome', 'Manœuvre | Jet | Effet'],
+        ['Brutal attack | −2D | +2D damage', 'Attaque brutale | −2D | +2D aux dégâts'],
+        ['Precise attack | +2D | −2D damage', 'Attaque précise | +2D | −2D aux dégâts'],
+        [
+          'Acrobatics | Acrobatics against the foe’s Acrobatics or Dodge | slips away, or round to the foe’s back',
+          'Acrobatie | Acrobatie contre l’Acrobatie ou l’Esquive adverse | se dégage, ou passe dans le dos de l’adversaire',
+        ],
+        [
+          'Grab | a bare-handed attack | the target is held, unhurt',
+          'Attraper | une attaque à mains nues | la cible est tenue, sans dégâts',
+        ],
+        [
+          'Escape | opposed Vigour or Acrobatics | breaks a hold',
+          'S’échapper | Vigueur ou Acrobatie en opposition | rompt la prise',
+        ],
+        [
+          'Disarming parry | a parry above the damage roll, then opposed Vigour | the stronger keeps the weapon',
+          'Parade désarmante | une parade supérieure au jet de dégâts, puis Vigueur en opposition | le plus fort garde l’arme',
+        ],
+      ),
+    ),
+    ruling(
+      'A foe with an acrobat at their back is unaware of that acrobat’s next blow.',
+      'Un adversaire qui a un acrobate dans le dos est pris au dépourvu par son prochain coup.',
+    ),
+  ),
+  'ways-of-firing': article(
+    'Ways of firing',
+    'Modes de tir',
+    essential(
+      table(
+        'd6',
+        ['Shot | Attack | Damage', 'Tir | Attaque | Dégâts'],
+        ['One bullet from a burst weapon | 0 | −2D', 'Une seule balle, arme à rafales | 0 | −2D'],
+        ['Burst | −2D | +2D', 'Rafale | −2D | +2D'],
+        ['Repeated shots, simple weapon | −1D | +1D', 'Tirs répétés, arme simple | −1D | +1D'],
+        ['Spray | −3D | +3D', 'Tir au hasard | −3D | +3D'],
+        ['Called shot: limb, weapon | −1D | disables it', 'Tir précis : membre, arme | −1D | le neutralise'],
+        ['Called shot: head, heart | −3D | +3D', 'Tir précis : tête, cœur | −3D | +3D'],
+      ),
+    ),
+    d6(
+      'Until it is treated, a limb that was shot gives −1D whenever a test relies on it.',
+      'Tant qu’il n’est pas soigné, un membre touché donne −1D à tout test qui en dépend.',
+    ),
+    d6(
+      'Repeated shots also bear the penalty for several actions.',
+      'Les tirs répétés subissent en plus le malus des actions multiples.',
+    ),
+    ruling(
+      'Repeated shots count as two actions, though they are rolled once. A spray is rolled once too, and that total is compared with the defence of everyone in its zone.',
+      'Les tirs répétés comptent pour deux actions, mais se jouent en un jet. Un tir au hasard se lance aussi une seule fois, et ce total est comparé à la défense de chacun dans sa zone.',
+    ),
+  ),
+  'special-blows': article(
+    'Special blows',
+    'Coups spéciaux',
+    essential(
+      table(
+        'd6',
+        ['Blow | Attack | On a hit', 'Coup | Attaque | S’il touche'],
+        [
+          'Knock out | −5 | damage goes on a track of its own',
+          'Assommer | −5 | les dégâts vont sur une piste à part',
+        ],
+        [
+          'Deadly attack | −10 | the added damage counts twice',
+          'Attaque meurtrière | −10 | les dégâts additionnels comptent double',
+        ],
+        ['Disarm | −10 | the weapon falls', 'Désarmer | −10 | l’arme tombe'],
+        [
+          'Trip | −10 | win opposed Vigour, with +5, and the foe is prone',
+          'Faire tomber | −10 | Vigueur en opposition à +5 pour mettre à terre',
+        ],
+        [
+          'Take a short, medium, long weapon | −10, −15, −20 | win opposed Vigour to have it',
+          'Prendre une arme courte, moyenne, longue | −10, −15, −20 | Vigueur en opposition pour s’en emparer',
+        ],
+      ),
+    ),
+    d6(
+      'The last three deal no damage. Taking a weapon one-handed is 10 harder on both rolls. To recover a fallen weapon, its owner must win opposed Agility despite −5.',
+      'Les trois derniers n’infligent pas de dégâts. Prendre une arme d’une seule main donne −10 de plus aux deux jets. Pour ramasser une arme tombée, son porteur doit gagner une opposition d’Agilité malgré −5.',
+    ),
+    essential(
+      d6(
+        'A prone fighter has −5 in combat, and gets up by beating the foe with a combat or Dodge roll.',
+        'Un combattant à terre a −5 en combat, et se relève en battant son adversaire à un jet de combat ou d’Esquive.',
+      ),
+    ),
+    ruling(
+      'The knock-out track fills like the wound boxes. At level 4, or wherever real wounds would have ended the target’s fight, they pass out.',
+      'La piste d’Assommer se remplit comme les cases de blessure. Au niveau 4, ou là où de vraies blessures auraient mis fin à son combat, la cible s’évanouit.',
+    ),
+    d6(
+      'They stay unconscious an hour for every knock-out blow taken.',
+      'Elle reste inconsciente une heure par coup reçu de cette façon.',
+    ),
+    ruling(
+      'The added damage of a deadly attack is the weapon’s share, not strength’s. With no weapon, the blow gains 1D.',
+      'Les dégâts additionnels d’une attaque meurtrière sont la part de l’arme, pas celle de la force. Sans arme, le coup gagne 1D.',
+    ),
+  ),
+  'coordinated-attack': article(
+    'Coordinated attacks',
+    'Attaque coordonnée',
+    d6(
+      'With a successful Command test, a leader has the whole group act on their initiative. Everyone makes their own attack roll, and the damage of those who hit is pooled.',
+      'Sur un test de Commandement réussi, un meneur fait agir tout le groupe à son initiative. Chacun fait son jet d’attaque, et les dégâts de ceux qui touchent sont mis en commun.',
+    ),
+    ruling('The Command test has a difficulty of 12.', 'Le test de Commandement a une difficulté de 12.'),
+    openD6(
+      'The target resists the pooled damage just once.',
+      'La cible ne résiste qu’une fois aux dégâts cumulés.',
+    ),
+  ),
+}

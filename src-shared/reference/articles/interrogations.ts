@@ -1,0 +1,100 @@
+import { article, essential, kyros, ruling, setting, table } from '../article'
+
+export const INTERROGATION_ARTICLES = {
+  interrogation: article(
+    'Interrogations',
+    'Interrogatoires',
+    kyros(
+      'Any number of interrogators face a single suspect, and the players can find themselves on either side of the table.',
+      'Un ou plusieurs interrogateurs font face à un seul suspect, et les joueurs peuvent se trouver d’un côté comme de l’autre de la table.',
+    ),
+    essential(
+      kyros(
+        'The suspect’s resistance is three times their Speech. The interrogators have twice their highest Speech in attempts.',
+        'La résistance du suspect vaut le triple de son Discours. Les interrogateurs ont en essais le double de leur meilleur Discours.',
+      ),
+    ),
+    kyros(
+      'Emptying the resistance wins, even with the final attempt. Running out of attempts first loses, though the suspect can be questioned again.',
+      'Vider la résistance l’emporte, même au tout dernier essai. Épuiser d’abord les essais est un échec, mais le suspect peut être interrogé de nouveau.',
+    ),
+    ruling(
+      'For a second interrogation, the GM decides whether the suspect has recovered.',
+      'Pour un second interrogatoire, le MJ décide si le suspect a récupéré.',
+    ),
+    ruling(
+      'D6 campaigns roll pools here too, a die for each pip: Charisma stands for Speech, and Perception for Intuition. Every die of wound penalty cancels a success.',
+      'Les campagnes D6 lancent ici aussi des réserves, à un dé par pip : le Charisme tient lieu de Discours, et la Perception d’Intuition. Chaque dé de malus de blessure annule une réussite.',
+    ),
+    essential(setting('interrogationSkills')),
+  ),
+  pressure: article(
+    'Pressure',
+    'Pression',
+    essential(
+      kyros(
+        'Each attempt is one interrogator’s roll of Speech.',
+        'Chaque essai est un jet de Discours d’un interrogateur.',
+      ),
+    ),
+    essential(
+      ruling(
+        'Its successes wear down the resistance, multiplied by the stress that the suspect was already under. If the 1s outnumber them, the attempt is wasted.',
+        'Ses réussites entament la résistance, multipliées selon le stress où le suspect était déjà. Si les 1 sont plus nombreux qu’elles, l’essai est perdu.',
+      ),
+    ),
+  ),
+  stress: article(
+    'Stress',
+    'Stress',
+    essential(
+      table(
+        'kyros',
+        ['Resistance lost | The suspect is', 'Résistance perdue | Le suspect est'],
+        ['A third | nervous', 'Un tiers | nerveux'],
+        ['Two thirds | frantic', 'Deux tiers | fébrile'],
+        ['All | broken', 'Toute | brisé'],
+      ),
+    ),
+    essential(setting('stressMultipliers')),
+  ),
+  excuses: article(
+    'Excuses',
+    'Excuses',
+    essential(
+      kyros(
+        'The suspect can try a story with a Speech roll. Successes beyond the difficulty each cost the interrogators an attempt (a bare pass costs one). Each success short of it gives them one more.',
+        'Le suspect peut tenter une histoire par un jet de Discours. Chaque réussite au-delà de la difficulté coûte un essai aux interrogateurs (un au moins). Chaque réussite manquante leur en donne un.',
+      ),
+    ),
+    essential(setting('excuseDifficulty')),
+    ruling(
+      'The best interrogator is the one with the most Speech; Intuition settles a tie.',
+      'Le meilleur interrogateur est celui qui a le plus de Discours ; l’Intuition départage.',
+    ),
+    ruling(
+      'Telling the story spends no attempt, but the suspect must face pressure before telling another. Some excuses cannot pass at all, so the board gives the odds first.',
+      'Raconter son histoire ne consomme pas d’essai, mais le suspect doit subir une pression avant d’en raconter une autre. Certaines excuses n’ont aucune chance : le tableau donne donc d’abord les probabilités.',
+    ),
+  ),
+  evidence: article(
+    'Evidence',
+    'Preuves',
+    essential(
+      kyros(
+        'The right evidence turns an excuse against the suspect: its difficulty is taken off the resistance, and added to the attempts.',
+        'La bonne preuve retourne une excuse contre le suspect : sa difficulté est retirée de la résistance, et ajoutée aux essais.',
+      ),
+    ),
+    ruling(
+      'The interrogators can wait for the suspect’s roll before they produce it. That roll then counts for nothing, and stress does not multiply the loss.',
+      'Les interrogateurs peuvent attendre le jet du suspect pour la produire. Ce jet ne compte alors plus, et le stress ne multiplie pas la perte.',
+    ),
+    essential(
+      ruling(
+        'The GM judges whether it is the right evidence, with the prepared pairs as a hint. If so it is used up; if not, an attempt is lost.',
+        'Le MJ juge si c’est la bonne preuve, les paires préparées servant d’indication. Si oui, elle est consommée ; sinon, un essai est perdu.',
+      ),
+    ),
+  ),
+}

@@ -1,0 +1,187 @@
+import { article, essential, kyros, ruling, setting, table } from '../article'
+
+export const KYROS_FIGHT_ARTICLES = {
+  'kyros-test': article(
+    'KYROS tests',
+    'Tests KYROS',
+    essential(
+      kyros(
+        'Throw as many d6 as the rating, and count the 5s and 6s: these are the successes. The difficulty is how many are needed.',
+        'Lancez autant de d6 que la valeur, et comptez les 5 et les 6 : ce sont les réussites. La difficulté est le nombre qu’il en faut.',
+      ),
+    ),
+    essential(ruling('The dice that show 1 are the failures.', 'Les dés qui font 1 sont les échecs.')),
+  ),
+  'kyros-initiative': article(
+    'KYROS initiative',
+    'Initiative KYROS',
+    essential(
+      kyros(
+        'Everyone rolls Intuition, and more successes means an earlier turn. Fighters with the same count act simultaneously.',
+        'Chacun lance son Intuition : plus on a de réussites, plus tôt on joue. À égalité, on agit simultanément.',
+      ),
+    ),
+    ruling(
+      'Simultaneous fighters all get to act: the wounds that they deal one another wait until the last of them has played.',
+      'Les combattants simultanés agissent tous : les blessures qu’ils s’infligent attendent que le dernier ait joué.',
+    ),
+    essential(
+      table(
+        'kyros',
+        ['Roll | Effect', 'Jet | Effet'],
+        [
+          'A 1 or more, and no success | misses a turn, then takes the next one after everyone',
+          'Au moins un 1, aucune réussite | manque un tour, puis joue le suivant après tout le monde',
+        ],
+        [
+          'The single best roll, without a 1 | an extra turn, ahead of the usual one',
+          'Seul meilleur jet, sans aucun 1 | un tour bonus, avant le tour habituel',
+        ],
+      ),
+    ),
+    ruling(
+      'The extra turn happens in the first round alone. A group that rolled as one cannot earn it.',
+      'Le tour bonus n’a lieu qu’au premier round. Un groupe qui a fait un jet commun ne peut pas l’obtenir.',
+    ),
+  ),
+  ambush: article(
+    'Ambushes',
+    'Embuscades',
+    essential(
+      kyros(
+        'Both sides roll initiative, but the last ambusher still plays before the first victim. A victim who outdoes the best ambusher’s roll (a tie is not enough) has seen it coming, and opens the fight.',
+        'Les deux camps lancent l’initiative, mais le dernier instigateur joue encore avant le premier piégé. Un piégé qui dépasse le meilleur jet des instigateurs (l’égalité ne suffit pas) a flairé le piège, et ouvre le combat.',
+      ),
+    ),
+    ruling(
+      'Members of a group roll one by one to set that mark. The resulting order never changes, and nobody but its first fighter can have the extra turn.',
+      'Les membres d’un groupe lancent un par un pour fixer ce seuil. L’ordre obtenu ne change plus, et seul son premier combattant peut avoir le tour bonus.',
+    ),
+  ),
+  'kyros-actions': article(
+    'Simple and major actions',
+    'Action simple et grande action',
+    essential(
+      kyros(
+        'In each 6-second round a fighter has one action of each kind, or may delay and drop to the bottom of the order.',
+        'À chaque round de 6 secondes, un combattant dispose d’une action de chaque sorte, ou peut retarder son tour et passer en bas de l’ordre.',
+      ),
+    ),
+    essential(
+      table(
+        'kyros',
+        ['Action | Examples', 'Action | Exemples'],
+        [
+          'Simple | moving, running, getting behind cover, aiming, reloading, raising an ascendance',
+          'Simple | bouger, courir, s’abriter, viser, recharger, lever une ascendance',
+        ],
+        [
+          'Major | a blow, a shot, first aid, working a complex device',
+          'Grande | un coup, un tir, des secours, le maniement d’un objet complexe',
+        ],
+      ),
+    ),
+    essential(
+      ruling(
+        'A shot that follows aiming has 2 more dice. Dodging is a simple action.',
+        'Un tir précédé d’une visée a 2 dés de plus. Esquiver est une action simple.',
+      ),
+    ),
+    ruling(
+      'Shots use up ammunition. The manoeuvres and special blows of D6 have no place here.',
+      'Les tirs consomment des munitions. Les manœuvres et coups spéciaux de D6 n’ont pas cours ici.',
+    ),
+  ),
+  'kyros-attack': article(
+    'KYROS attacks',
+    'Attaques KYROS',
+    kyros(
+      'Fist, club or bullet, an attack is one roll of its skill, modifiers included.',
+      'Poing, matraque ou balle, une attaque est un seul jet de sa compétence, modificateurs compris.',
+    ),
+    essential(setting('usualDifficulty')),
+    essential(
+      table(
+        'paravent',
+        ['Circumstance | Difficulty', 'Circonstance | Difficulté'],
+        ['Target behind cover | +1', 'Cible à l’abri | +1'],
+        ['Target dodging | +1', 'Cible qui esquive | +1'],
+        ['Bad light | +1', 'Mauvaise lumière | +1'],
+        ['Medium range | +1', 'Portée moyenne | +1'],
+        ['Long range | +2', 'Portée longue | +2'],
+      ),
+    ),
+    essential(
+      table(
+        'kyros',
+        ['The dice show | Result', 'Les dés montrent | Résultat'],
+        [
+          'Failures and no success | roll again to confirm a critical failure',
+          'Des échecs, aucune réussite | relancez pour confirmer l’échec critique',
+        ],
+        ['Fewer successes than failures | miss', 'Moins de réussites que d’échecs | raté'],
+        ['Fewer successes than the difficulty | miss', 'Moins de réussites que la difficulté | raté'],
+        [
+          'Double the difficulty, or better | critical hit',
+          'Le double de la difficulté, ou mieux | réussite critique',
+        ],
+        ['Anything else | hit', 'Tout autre cas | touché'],
+      ),
+    ),
+    ruling(
+      'Read the table downwards and stop at the first line that fits. Its first two lines use the dice as they fell, before any wound penalty.',
+      'Lisez la table de haut en bas et arrêtez-vous à la première ligne qui convient. Les deux premières lisent les dés tels qu’ils sont tombés, avant tout malus de blessure.',
+    ),
+  ),
+  'kyros-criticals': article(
+    'Critical hits and failures',
+    'Réussites et échecs critiques',
+    essential(
+      kyros(
+        'A confirming roll good enough to hit turns the disaster into an ordinary miss. Any other makes it a critical failure: the worst happens, and the GM may have a firearm jam.',
+        'Un jet de confirmation assez bon pour toucher ramène le désastre à un simple raté. Tout autre en fait un échec critique : le pire arrive, et le MJ peut enrayer une arme à feu.',
+      ),
+    ),
+    essential(
+      kyros(
+        'A critical hit does whatever the GM finds fitting, such as flooring or maiming the target. Failing an idea, every success deals one more point of damage.',
+        'Une réussite critique produit ce que le MJ juge bon, comme renverser ou mutiler la cible. À défaut, chaque réussite vaut un point de dégâts supplémentaire.',
+      ),
+    ),
+  ),
+  'kyros-damage': article(
+    'KYROS damage',
+    'Dégâts KYROS',
+    essential(setting('kyrosDamage')),
+    essential(
+      ruling(
+        'The weapon raises that figure and armour lowers it, down to 0 at worst. An item with no KYROS modifier of its own counts its D6 dice: a 4D+2 weapon gives +4.',
+        'L’arme augmente ce chiffre et l’armure le réduit, au plus jusqu’à 0. Un objet sans modificateur KYROS propre compte ses dés D6 : une arme à 4D+2 donne +4.',
+      ),
+    ),
+  ),
+  ascendances: article(
+    'Ascendances',
+    'Ascendances',
+    kyros(
+      'Raising an ascendance is a simple action. The book says no more about them.',
+      'Lever une ascendance est une action simple. Le livre n’en dit pas plus.',
+    ),
+    ruling(
+      'The GM writes each ascendance on the sheet: a name, what it does and, if it helps rolls, how many dice it adds.',
+      'Le MJ inscrit chaque ascendance sur la fiche : un nom, son effet et, si elle aide aux jets, le nombre de dés qu’elle ajoute.',
+    ),
+  ),
+  'team-leader': article(
+    'The team leader',
+    'Le chef d’équipe',
+    kyros(
+      'One agent may lead the team and answer to its superiors. That gives their player no right to command the others, unless everyone enjoys playing it so.',
+      'Un agent peut diriger l’équipe et répondre d’elle devant ses supérieurs. Son joueur n’a pas pour autant le droit de commander aux autres, sauf si tous ont envie de le jouer ainsi.',
+    ),
+    ruling(
+      'The text ends just as it is about to list the leader’s perks. The sheet marks who leads, and leaves room to write your own.',
+      'Le texte s’arrête au moment d’énumérer les atouts du chef. La fiche indique qui dirige, et laisse la place d’écrire les vôtres.',
+    ),
+  ),
+}

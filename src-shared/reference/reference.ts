@@ -1,0 +1,133 @@
+import type { Game } from '../campaigns/game'
+import type { Bilingual } from '../text'
+import {
+  bilingual,
+  type ArticleText,
+  type Block,
+  type RuleTable,
+  type SettingKey,
+  type Statement,
+} from './article'
+import { ANY_FIGHT_ARTICLES } from './articles/any-fight'
+import { CHARACTER_ARTICLES } from './articles/characters'
+import { CHASE_ARTICLES } from './articles/chases'
+import { D6_FIGHT_ARTICLES } from './articles/d6-fights'
+import { D6_MANOEUVRE_ARTICLES } from './articles/d6-manoeuvres'
+import { D6_TEST_ARTICLES } from './articles/d6-tests'
+import { D6_WOUND_ARTICLES } from './articles/d6-wounds'
+import { INTERROGATION_ARTICLES } from './articles/interrogations'
+import { KYROS_FIGHT_ARTICLES } from './articles/kyros-fights'
+import { KYROS_WOUND_ARTICLES } from './articles/kyros-wounds'
+import { RULE_IDS, type RuleId } from './rule-id'
+import { departsFromDefault, SETTINGS, statementOf } from './settings/settings'
+
+export type CampaignRules = Pick<Game, 'ruleSet' | 'houseRules'>
+
+const KYROS = { ...KYROS_FIGHT_ARTICLES, ...KYROS_WOUND_ARTICLES }
+const D6_FIGHTS = { ...D6_FIGHT_ARTICLES, ...D6_MANOEUVRE_ARTICLES, ...D6_WOUND_ARTICLES }
+
+const ARTICLES: Record<RuleId, ArticleText> = {
+  ...CHARACTER_ARTICLES,
+  ...ANY_FIGHT_ARTICLES,
+  ...D6_TEST_ARTICLES,
+  ...D6_FIGHTS,
+  ...KYROS,
+  ...INTERROGATION_ARTICLES,
+  ...CHASE_ARTICLES,
+}
+
+export interface Chapter {
+  title: Bilingual
+  ids: RuleId[]
+}
+
+function chapter(en: string, fr: string, articles: object): Chapter {
+  return { title: bilingual(en, fr), ids: RULE_IDS.filter((id) => id in articles) }
+}
+
+const CHAPTERS = {
+  characters: chapter('Characters', 'Personnages', CHARACTER_ARTICLES),
+  anyFight: chapter('In any fight', 'Dans tout combat', ANY_FIGHT_ARTICLES),
+  d6Tests: chapter('D6 dice', 'Dés D6', D6_TEST_ARTICLES),
+  d6Fights: chapter('D6 fights', 'Combats D6', D6_FIGHTS),
+  kyros: chapter('KYROS fights', 'Combats KYROS', KYROS),
+  interrogations: chapter('Interrogations', 'Interrogatoires', INTERROGATION_ARTICLES),
+  chases: chapter('Vehicles and chases', 'Véhicules et poursuites', CHASE_ARTICLES),
+}
+
+/** The campaign's own rule set comes first. The other stays, since interrogations and chases borrow from it. */
+export function chaptersFor(ruleSet: Game['ruleSet']): Chapter[] {
+  const { characters, anyFight, d6Tests, d6Fights, kyros, interrogations, chases } = CHAPTERS
+  const shared = [anyFight, interrogations, chases, characters]
+  return ruleSet === 'd6' ? [d6Tests, d6Fights, ...shared, kyros] : [kyros, ...shared, d6Tests, d6Fights]
+}
+
+export type Passage =
+  | RuleTable
+  | (Statement & {
+      /** The house rule that chose this text, if the campaign can change it. */
+      setting?: { key: SettingKey; changed: boolean }
+    })
+
+export interface Article {
+  id: RuleId
+  title: Bilingual
+  passages: Passage[]
+}
+
+function appliesTo({ ruleSet }: CampaignRules, key: SettingKey): boolean {
+  return (SETTINGS[key].only ?? ruleSet) === ruleSet
+}
+
+function passageOf(block: Block, rules: CampaignRules): Passage {
+  if (block.kind !== 'setting') return block
+  const { key } = block
+  const statement = statementOf(key, rules.houseRules)
+  return appliesTo(rules, key)
+    ? { ...statement, setting: { key, changed: departsFromDefault(key, rules.houseRules) } }
+    : statement
+}
+
+/** A rule as this campaign plays it. */
+export function readArticle(id: RuleId, rules: CampaignRules): Article {
+  const { title, blocks } = ARTICLES[id]
+  return { id, title, passages: blocks.map((block) => passageOf(block, rules)) }
+}
+
+export function articleOfSetting(key: SettingKey): RuleId | undefined {
+  return RULE_IDS.find((id) =>
+    ARTICLES[id].blocks.some((block) => block.kind === 'setting' && block.key === key),
+  )
+}
+
+/** What each rule set's GM needs at hand from the other one. */
+const BORROWED: Record<Game['ruleSet'], RuleId[]> = {
+  d6: ['kyros-test'],
+  kyros: ['d6-test', 'wild-die', 'perils'],
+}
+
+/** What goes on the GM's screen: the essentials, and every house rule that the campaign has changed. */
+export function summaryOf(rules: CampaignRules): { title: Bilingual; articles: Article[] }[] {
+  const { d6Tests, d6Fights, kyros, anyFight, interrogations, chases } = CHAPTERS
+  const isPrinted = (block: Block) =>
+    block.kind === 'setting'
+      ? appliesTo(rules, block.key) && (block.essential ?? departsFromDefault(block.key, rules.houseRules))
+      : block.essential
+  const borrowing = (from: Game['ruleSet'], { title, ids }: Chapter) => ({
+    title,
+    ids: from === rules.ruleSet ? ids : [...BORROWED[rules.ruleSet], ...ids],
+  })
+  const fights = rules.ruleSet === 'd6' ? [d6Tests, d6Fights] : [kyros]
+  return [...fights, anyFight, borrowing('kyros', interrogations), borrowing('d6', chases)].map(
+    ({ title, ids }) => ({
+      title,
+      articles: ids
+        .map((id) => ({
+          id,
+          title: ARTICLES[id].title,
+          passages: ARTICLES[id].blocks.filter(isPrinted).map((block) => passageOf(block, rules)),
+        }))
+        .filter(({ passages }) => passages.length > 0),
+    }),
+  )
+}

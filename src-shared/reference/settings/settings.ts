@@ -1,0 +1,50 @@
+import { BOOK_RULES, houseRulesSchema, type HouseRules, type RuleSet } from '../../campaigns/house-rules'
+import { bilingual, type SettingKey, type Statement } from '../article'
+import { D6_SETTINGS } from './d6'
+import { KYROS_SETTINGS } from './kyros'
+import { CHASE_SETTINGS, INTERROGATION_SETTINGS } from './scenes'
+import type { ChoiceSetting, NumberSetting, Setting } from './setting'
+
+type SettingFor<Value> = [Value] extends [string] ? ChoiceSetting<Value> : NumberSetting
+
+export const SETTINGS: Record<SettingKey, Setting> = {
+  ...D6_SETTINGS,
+  ...KYROS_SETTINGS,
+  ...INTERROGATION_SETTINGS,
+  ...CHASE_SETTINGS,
+} satisfies { [Key in SettingKey]: SettingFor<HouseRules[Key]> }
+
+const GROUPS = [
+  { title: bilingual('KYROS fights', 'Combats KYROS'), settings: KYROS_SETTINGS },
+  { title: bilingual('D6 tests and fights', 'Tests et combats D6'), settings: D6_SETTINGS },
+  { title: bilingual('Interrogations', 'Interrogatoires'), settings: INTERROGATION_SETTINGS },
+  { title: bilingual('Chases', 'Poursuites'), settings: CHASE_SETTINGS },
+]
+
+/** The settings that change something in a campaign of this rule set. */
+export function settingGroups(ruleSet: RuleSet) {
+  return GROUPS.map(({ title, settings }) => ({
+    title,
+    keys: Object.keys(settings)
+      .map((key) => houseRulesSchema.keyof().parse(key))
+      .filter((key) => (SETTINGS[key].only ?? ruleSet) === ruleSet),
+  })).filter(({ keys }) => keys.length > 0)
+}
+
+/** The rule as these house rules play it. */
+export function statementOf(key: SettingKey, houseRules: HouseRules): Statement {
+  const setting = SETTINGS[key]
+  const value = houseRules[key]
+  const statement =
+    setting.kind === 'choice'
+      ? setting.options[String(value)]?.statement
+      : typeof value === 'number'
+        ? setting.statement(value)
+        : setting.none?.statement
+  if (!statement) throw new Error(`The setting ${key} has no text for ${value}`)
+  return statement
+}
+
+export function departsFromDefault(key: SettingKey, houseRules: HouseRules): boolean {
+  return houseRules[key] !== BOOK_RULES[key]
+}
