@@ -1,6 +1,8 @@
 import { linksIn, makeLink, replaceLinks, targetKey, type NoteLink } from '@shared/binder/links'
 import { aliasesSchema } from '@shared/binder/note'
 import type { LinkTarget } from '@shared/binder/link-target'
+import { SECRET_MARK, withoutCode } from '@shared/binder/secrets'
+import { fold } from '@shared/text'
 import { matchQuery, searchIndex } from '../storage/search-index'
 import type { Db } from '../storage/tables/tables'
 import { readNote, updateNote } from './notes'
@@ -57,11 +59,12 @@ export async function keysOf(db: Db, id: string): Promise<string[]> {
 /** Gives each link its target's id and present name. A link that used an alias goes on reading as that alias. */
 export async function withCurrentLinks(db: Db, markdown: string): Promise<string> {
   const targets = await resolveLinks(db, linksIn(markdown))
-  return replaceLinks(markdown, (link, source) => {
+  const prose = withoutCode(markdown)
+  return replaceLinks(markdown, (link, source, at) => {
     const target = targets.get(targetKey(link))
-    if (!target) return source
-    const byAlias =
-      !link.id && !targetKey(link).endsWith(targetKey({ id: null, name: target.name }).slice('name:'.length))
+    // Written again, a mark within the link would become plain text, and no longer hide anything.
+    if (!target || prose[at] !== '[' || source.includes(SECRET_MARK)) return source
+    const byAlias = !link.id && !`/${fold(link.name)}`.endsWith(`/${fold(target.name)}`)
     return makeLink({
       ...link,
       id: target.id,

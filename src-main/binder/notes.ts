@@ -1,6 +1,9 @@
 import { linksIn, targetKey } from '@shared/binder/links'
 import {
   aliasesSchema,
+  folderSchema,
+  isInFolder,
+  MAX_FOLDER_LENGTH,
   noteSchema,
   type NewNote,
   type Note,
@@ -83,4 +86,13 @@ export async function listNotes(db: Db): Promise<NoteSummary[]> {
     .execute()
   const tagsByNote = Map.groupBy(tags, ({ record_id }) => record_id)
   return rows.map((row) => ({ ...row, tags: tagsByNote.get(row.id)?.map(({ tag }) => tag) ?? [] }))
+}
+
+export async function renameFolder(db: Db, from: string, to: string): Promise<void> {
+  const rows = await db.selectFrom('notes').select(['id', 'folder']).execute()
+  for (const { id, folder } of rows.filter(({ folder }) => isInFolder(folder, from))) {
+    const moved = folderSchema.parse(`${to}/${folder.slice(from.length)}`.slice(0, MAX_FOLDER_LENGTH))
+    await db.updateTable('notes').set({ folder: moved }).where('id', '=', id).execute()
+    await updateRecord(db, id)
+  }
 }

@@ -1,3 +1,4 @@
+import { wordsOf } from '@shared/binder/search'
 import { fold } from '@shared/text'
 import type { Database } from 'better-sqlite3'
 import { sql } from 'kysely'
@@ -20,13 +21,11 @@ export function keepSearchIndex(sqlite: Database): void {
 
 /** An FTS5 query for the records that hold a word starting with each word typed; null if no word was. */
 export function matchQuery(typed: string): string | null {
-  const words = fold(typed).match(/[\p{L}\p{N}]+/gu) ?? []
-  return words.length === 0
-    ? null
-    : words
-        .slice(0, 20)
-        .map((word) => `"${word}"*`)
-        .join(' ')
+  return (
+    wordsOf(typed)
+      .map((word) => `"${word}"*`)
+      .join(' ') || null
+  )
 }
 
 /** The `seq` of each record that an FTS5 query finds, for `where('seq', 'in', ...)`. */

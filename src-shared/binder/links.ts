@@ -55,9 +55,12 @@ export function targetKey({ id, name }: Pick<NoteLink, 'id' | 'name'>): string {
 }
 
 /** Rewrites every link, code included. The bars of a link that stood in a table are escaped again. */
-export function replaceLinks(markdown: string, replace: (link: NoteLink, source: string) => string): string {
-  return markdown.replace(new RegExp(LINK_PATTERN, 'g'), (source, inside: string) => {
-    const text = replace(parseLink(inside), source)
+export function replaceLinks(
+  markdown: string,
+  replace: (link: NoteLink, source: string, at: number) => string,
+): string {
+  return markdown.replace(new RegExp(LINK_PATTERN, 'g'), (source, inside: string, at: number) => {
+    const text = replace(parseLink(inside), source, at)
     return source.includes('\\|') ? text.replace(/(?<!\\)\|/g, '\\|') : text
   })
 }

@@ -41,3 +41,7 @@ export interface NoteRecord extends Note {
 }
 
 export type NoteSummary = Pick<NoteRecord, 'id' | 'name' | 'category' | 'folder' | 'tags'>
+
+export function isInFolder(path: string, folder: string): boolean {
+  return folder === '' || `${path}/`.startsWith(`${folder}/`)
+}

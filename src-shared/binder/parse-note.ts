@@ -1,7 +1,7 @@
 import { Marked, type MarkedToken, type Token, type Tokens } from 'marked'
 import type { Block, Cell, Inline, List, Mark } from './document'
 import { LINK_PATTERN, parseLink } from './links'
-import { passagesOf, SECRET_MARK } from './secrets'
+import { hasMarkInCode, passagesOf, SECRET_MARK } from './secrets'
 
 /** Stands for a `%%` mark while Markdown is read. It is punctuation too, so emphasis beside it reads the same. */
 const TOGGLE = '\u2e3f'
@@ -9,8 +9,8 @@ const LINK_AT_START = new RegExp(`^${LINK_PATTERN.source}`)
 
 const markdownReader = new Marked({
   breaks: true,
-  // With no HTML token, whatever looks like HTML is text.
-  tokenizer: { html: () => undefined, tag: () => undefined },
+  // With no HTML token, whatever looks like HTML is text. So is an address that is merely written out.
+  tokenizer: { html: () => undefined, tag: () => undefined, url: () => undefined },
   extensions: [
     {
       name: 'recordLink',
@@ -37,11 +37,26 @@ function decodeEntities(text: string): string {
 
 const withMarks = (text: string) => text.replaceAll(TOGGLE, SECRET_MARK)
 
+interface Section {
+  blocks: Block[]
+  /** Its Markdown, if that means the same wherever it is put. */
+  source: string | null
+}
+
 /** Turns tokens into blocks, in reading order, keeping track of whether a passage of the GM's is open. */
 class Reading {
   private secret = false
 
-  blocks(tokens: Token[]): Block[] {
+  sections(tokens: Token[]): Section[] {
+    return tokens.map((token) => {
+      const before = this.secret
+      const blocks = this.blocks([token])
+      const standsAlone = !before && !this.secret && /^\S/.test(token.raw)
+      return { blocks, source: standsAlone ? withMarks(token.raw).trimEnd() : null }
+    })
+  }
+
+  private blocks(tokens: Token[]): Block[] {
     return tokens.filter(isStandard).flatMap((token) => this.block(token))
   }
 
@@ -130,10 +145,7 @@ class Reading {
         }
         case 'link': {
           const attrs = { href: token.href.replaceAll(TOGGLE, ''), title: token.title ?? null }
-          // An address written out is its own text, and needs no mark to be written back.
-          return token.raw === token.text
-            ? this.text(token.raw, marks)
-            : this.around(token.raw, () => this.inlines(token.tokens, [...marks, { type: 'link', attrs }]))
+          return this.around(token.raw, () => this.inlines(token.tokens, [...marks, { type: 'link', attrs }]))
         }
         case 'image': {
           const attrs = { src: token.href, alt: withMarks(token.text), title: token.title ?? null }
@@ -178,23 +190,38 @@ class Reading {
   }
 }
 
-const read = (source: string) => new Reading().blocks(markdownReader.lexer(source))
+const read = (source: string) => new Reading().sections(markdownReader.lexer(source))
+const blocksOf = (sections: Section[]) => sections.flatMap(({ blocks }) => blocks)
+
+function secretSection(text: string): Section {
+  const content = blocksOf(read(text))
+  return {
+    blocks: [{ type: 'secretBlock', content: content.length > 0 ? content : [{ type: 'paragraph' }] }],
+    source: SECRET_MARK + text + SECRET_MARK,
+  }
+}
 
 /** A passage of the GM's that takes whole lines becomes a block; any other becomes a mark on its text. */
-export function parseNote(markdown: string): Block[] {
+export function parseSections(markdown: string): Section[] {
   const passages = passagesOf(markdown.replace(/\r\n?/g, '\n').replaceAll(TOGGLE, '&#11839;'))
-  const blocks: Block[][] = []
+  const sections: Section[][] = []
   let pending = ''
   for (const [index, { text, secret }] of passages.entries()) {
-    const startsLine = pending.endsWith('\n') || (pending === '' && index <= 1)
+    const startsLine = pending === '' || pending.endsWith('\n')
     const endsLine = /^[ \t]*(\n|$)/.test(passages[index + 1]?.text ?? '')
     if (secret && startsLine && endsLine && text.includes('\n')) {
-      const content = read(text)
-      blocks.push(read(pending), [
-        { type: 'secretBlock', content: content.length > 0 ? content : [{ type: 'paragraph' }] },
-      ])
+      sections.push(read(pending), [secretSection(text)])
       pending = ''
     } else pending += secret ? TOGGLE + text + TOGGLE : text
   }
-  return [...blocks.flat(), ...read(pending)]
+  return [...sections.flat(), ...read(pending)]
+}
+
+export function parseNote(markdown: string): Block[] {
+  return blocksOf(parseSections(markdown))
+}
+
+/** Whether blocks can hold all that a note says. They have no place for a link's definition, or a `%%` in code. */
+export function fitsBlocks(markdown: string): boolean {
+  return !hasMarkInCode(markdown) && Object.keys(markdownReader.lexer(markdown).links).length === 0
 }

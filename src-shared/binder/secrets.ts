@@ -10,13 +10,18 @@ const FENCED_CODE = /^[ \t>]*(?<fence>`{3,}(?!.*`)|~{3,}).*\n[^]*?^[ \t>]*\k<fen
 const CODE_SPAN = /(?<![`\\])(?<ticks>`+)(?!`).+?(?<!`)\k<ticks>(?!`)/
 const CODE = new RegExp(`${FENCED_CODE.source}|${CODE_SPAN.source}`, 'gm')
 
+/** Blanks out the code, so that everything else stays where it was. */
+export function withoutCode(markdown: string): string {
+  return markdown.replace(CODE, (code) => ' '.repeat(code.length))
+}
+
 /**
  * Cuts a note at its `%%` marks, which are left out. A passage that is never closed runs to the end.
  * A mark inside code may or may not be meant as one, and a wrong guess would turn every later passage inside out,
  * so a passage is public only if it is so both ways.
  */
 export function passagesOf(markdown: string): Passage[] {
-  const outsideCode = markdown.replace(CODE, (code) => ' '.repeat(code.length))
+  const outsideCode = withoutCode(markdown)
   const passages: Passage[] = []
   let openOutsideCode = false
   let at = 0
@@ -36,4 +41,8 @@ export function passagesOf(markdown: string): Passage[] {
 export function makeSecret(markdown: string): string {
   const inside = passagesOf(markdown).map(({ text }) => text)
   return [SECRET_MARK, inside.join(''), SECRET_MARK].join('\n\n')
+}
+
+export function hasMarkInCode(markdown: string): boolean {
+  return markdown.match(CODE)?.some((code) => code.includes(SECRET_MARK)) ?? false
 }

@@ -1,1 +1,50 @@
-export const binderContract = {}
+import { z } from 'zod'
+import type { LinkTarget } from '../binder/link-target'
+import { mapSchema, type MapRecord, type MapSummary } from '../binder/map'
+import { folderSchema, noteSchema, type NoteRecord, type NoteSummary } from '../binder/note'
+import type { PlayersNote } from '../binder/players-view'
+import { relationSchema, type Relation } from '../binder/relation'
+import type { RecordCard } from '../binder/search'
+import { recordKindSchema } from '../records/record'
+import { idSchema } from '../text'
+import { procedure } from './procedure'
+
+const id = z.object({ id: idSchema })
+const draft = { id: idSchema, revision: z.int() }
+
+export const binderContract = {
+  'notes.list': procedure('query', z.null()).returns<NoteSummary[]>(),
+  /** Its links carry their targets' present names. */
+  'notes.read': procedure('query', id).returns<NoteRecord>(),
+  'notes.forPlayers': procedure('query', id).returns<PlayersNote>(),
+  'notes.create': procedure('edit', noteSchema).returns<{ id: string }>(),
+  'notes.save': procedure('typing', noteSchema.extend(draft)).returns<{ revision: number }>(),
+  'notes.move': procedure('edit', id.extend({ folder: folderSchema })).returns(),
+  /** Moves a folder with all that is in it. */
+  'notes.renameFolder': procedure('edit', z.object({ from: folderSchema, to: folderSchema })).returns(),
+  'maps.list': procedure('query', z.null()).returns<MapSummary[]>(),
+  'maps.read': procedure('query', id).returns<MapRecord>(),
+  'maps.create': procedure('edit', mapSchema).returns<{ id: string }>(),
+  'maps.save': procedure('typing', mapSchema.extend(draft)).returns<{ revision: number }>(),
+  /** One record's relations, or all of them. */
+  'relations.list': procedure('query', id.nullable()).returns<Relation[]>(),
+  'relations.create': procedure('edit', relationSchema).returns<{ id: string }>(),
+  'relations.save': procedure('edit', relationSchema.extend(id.shape)).returns(),
+  'relations.delete': procedure('edit', id).returns(),
+  'links.target': procedure(
+    'query',
+    z.object({ id: idSchema.nullable(), name: z.string() }),
+  ).returns<LinkTarget | null>(),
+  'links.preview': procedure('query', id).returns<RecordCard>(),
+  /** The notes that link to a record and the maps that pin it. */
+  'links.backlinks': procedure('query', id).returns<RecordCard[]>(),
+  /** With nothing typed, the records that changed last. */
+  'search.find': procedure(
+    'query',
+    z.object({
+      typed: z.string(),
+      kinds: z.array(recordKindSchema).optional(),
+      limit: z.int().min(1).max(10_000).default(20),
+    }),
+  ).returns<RecordCard[]>(),
+}

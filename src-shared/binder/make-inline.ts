@@ -1,0 +1,80 @@
+import type { Inline, Mark } from './document'
+import { escapeLineStart, escapeText } from './escape'
+import { makeLink } from './links'
+import { SECRET_MARK } from './secrets'
+
+/** From the outside in. */
+const NESTING = ['secret', 'link', 'bold', 'italic', 'strike'] as const
+const DELIMITERS = { bold: '**', italic: '*', strike: '~~' }
+
+const entity = (character: string) => `&#${character.codePointAt(0)};`
+
+function address(href: string, title: string | null): string {
+  const safe = href.replace(/[\s<>\\|]|%(?=%)/g, encodeURIComponent).replace(/[()]/g, '\\$&')
+  return title ? `(${safe} "${title.replace(/["\\]|(?<=%)%/g, '\\$&')}")` : `(${safe})`
+}
+
+export function backticksFor(code: string, atLeast: number): string {
+  const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0)
+  return '`'.repeat(Math.max(atLeast, longest + 1))
+}
+
+function makeLeaf(inline: Inline): string {
+  switch (inline.type) {
+    case 'text': {
+      if (!inline.marks?.some(({ type }) => type === 'code')) return escapeText(inline.text)
+      const ticks = backticksFor(inline.text, 1)
+      const pad = /^`|`$|^ .*\S.* $/.test(inline.text) ? ' ' : ''
+      return ticks + pad + inline.text + pad + ticks
+    }
+    case 'recordLink':
+      return makeLink(inline.attrs)
+    case 'picture':
+      return `![${escapeText(inline.attrs.alt)}]${address(inline.attrs.src, inline.attrs.title)}`
+    case 'hardBreak':
+      return '\n'
+  }
+}
+
+function wrap(mark: Mark | undefined, inside: string): string {
+  if (!mark || mark.type === 'code') return inside
+  if (mark.type === 'secret') return SECRET_MARK + inside + SECRET_MARK
+  if (mark.type === 'link') return `[${inside}]${address(mark.attrs.href, mark.attrs.title)}`
+  const delimiter = DELIMITERS[mark.type]
+  // Emphasis cannot begin or end with a space.
+  return inside.replace(/\S(?:.*\S)?/s, (words) => delimiter + words + delimiter)
+}
+
+/** Keeps the end of one piece and the start of the next from reading as something else. */
+function join(before: string, after: string): string {
+  if (after.startsWith('[')) return before.replace(/!$/, entity) + after
+  if (/^[*~]+[^\p{L}\p{N}*~]|^(\*+~|~+\*)/u.test(after))
+    return before.replace(/[\p{L}\p{N}]$/u, entity) + after
+  if (/[^\p{L}\p{N}*~][*~]+$|(\*~+|~\*+)$/u.test(before))
+    return before + after.replace(/^[\p{L}\p{N}]/u, entity)
+  return before + after
+}
+
+function makeRuns(inlines: Inline[], [type, ...inner]: readonly Mark['type'][]): string {
+  if (!type) return inlines.map(makeLeaf).reduce(join, '')
+  const runs: { mark: Mark | undefined; inlines: Inline[] }[] = []
+  for (const inline of inlines) {
+    const mark = inline.marks?.find((mark) => mark.type === type)
+    const last = runs.at(-1)
+    if (last && JSON.stringify(last.mark) === JSON.stringify(mark)) last.inlines.push(inline)
+    else runs.push({ mark, inlines: [inline] })
+  }
+  return runs.map(({ mark, inlines }) => wrap(mark, makeRuns(inlines, inner))).reduce(join, '')
+}
+
+/** One string for each line. Within a passage that is already the GM's, another mark would open a hole. */
+export function makeLines(inlines: Inline[] = [], inSecret: boolean): string[] {
+  const lines: Inline[][] = [[]]
+  for (const inline of inlines)
+    if (inline.type === 'hardBreak') lines.push([])
+    else lines.at(-1)?.push(inline)
+  return lines
+    .map((line) => makeRuns(line, NESTING.slice(inSecret ? 1 : 0)).replace(/^[ \t]+|[ \t]+$/g, ''))
+    .filter(Boolean)
+    .map(escapeLineStart)
+}

@@ -1,0 +1,56 @@
+import type { RecordLink } from '../records/record'
+import type { SceneKind } from '../scenes/scene'
+import { fold } from '../text'
+import type { NoteCategory } from './note'
+
+/** A record, with what it takes to choose its icon. */
+export interface RecordCard extends RecordLink {
+  category: NoteCategory | null
+  sceneKind: SceneKind | null
+  /** A little of its text: around the words that were searched for, if any. */
+  snippet: string
+}
+
+const WORD = /[\p{L}\p{N}\p{M}]+/gu
+const LEAD = 40
+
+export function wordsOf(typed: string): string[] {
+  return (fold(typed).match(WORD) ?? []).slice(0, 20)
+}
+
+/** Whether each word typed starts a word of the text. */
+export function matchesWords(text: string, words: string[]): boolean {
+  const own = fold(text).match(WORD) ?? []
+  return words.every((word) => own.some((candidate) => candidate.startsWith(word)))
+}
+
+/** Cuts a text so that the words that were searched for can be highlighted. */
+export function highlight(text: string, words: string[]): { text: string; found: boolean }[] {
+  return text
+    .split(new RegExp(`(${WORD.source})`, 'u'))
+    .filter(Boolean)
+    .map((part) => ({ text: part, found: words.some((word) => fold(part).startsWith(word)) }))
+}
+
+/** The stretch of a text around the longest word typed that it holds, or else its beginning. */
+export function snippetOf(text: string, words: string[], length = 140): string {
+  const lines = text.split('\n')
+  for (const word of words.toSorted((a, b) => b.length - a.length)) {
+    const line = lines.find((line) => matchesWords(line, [word]))
+    if (!line) continue
+    const at = [...line.matchAll(WORD)].find(([own]) => fold(own).startsWith(word))?.index ?? 0
+    const space = line.indexOf(' ', at - LEAD)
+    const start = at <= LEAD ? 0 : space >= 0 && space < at ? space + 1 : at
+    return (start > 0 ? '…' : '') + shorten(line.slice(start), length)
+  }
+  return shorten(lines.filter(Boolean).join(' · '), length)
+}
+
+function shorten(text: string, length: number): string {
+  return text.length <= length
+    ? text
+    : `${text
+        .slice(0, length)
+        .replace(/\s+\S{0,30}$/, '')
+        .toWellFormed()}…`
+}

@@ -1,0 +1,140 @@
+import { describe, expect, it } from 'vitest'
+import { startCampaign } from '../../support/app'
+
+const PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
+
+async function startBinder() {
+  const paravent = await startCampaign()
+  const { call } = paravent
+  const read = (id) => call('notes.read', { id })
+  return Object.assign(paravent, {
+    read,
+    create: async (name, fields = {}) => (await call('notes.create', { name, ...fields })).id,
+    change: async (id, fields) => call('notes.save', { ...(await read(id)), ...fields }),
+    names: async (procedure, input) => (await call(procedure, input)).map(({ name }) => name),
+    seenByPlayers: async (kind, id) => {
+      await call('players.show', { kind, id })
+      return (await call('players.screen', null, 'players')).content.view
+    },
+  })
+}
+
+describe('links', () => {
+  it('survive a rename, whether the target came before or after the link', async () => {
+    const { create, change, read, names } = await startBinder()
+    const docks = await create('Docks')
+    const note = await create('Case', { body: '[[docks]] then [[Bar]] then [[Nowhere]]' })
+    const bar = await create('Bar')
+    await change(docks, { name: 'Harbour' })
+    await change(bar, { name: 'Garde #2' })
+    expect((await read(note)).body).toBe(
+      `[[id:${docks} Harbour]] then [[id:${bar} Garde %232]] then [[Nowhere]]`,
+    )
+    expect(await names('links.backlinks', { id: bar })).toEqual(['Case'])
+  })
+
+  it('find a note by its folder or an alias, and go on reading as the alias', async () => {
+    const { create, read } = await startBinder()
+    await create('Cellar', { folder: 'Inn' })
+    const cellar = await create('Cellar', { folder: 'Manor' })
+    const killer = await create('Killer', { aliases: ['The Red Killer'] })
+    const note = await create('Case', { body: '[[Manor/Cellar]] [[The Red Killer]]' })
+    expect((await read(note)).body).toBe(`[[id:${cellar} Cellar]] [[id:${killer} Killer|The Red Killer]]`)
+  })
+
+  it('are left as they are in code, or when they hold a mark of the GM’s', async () => {
+    const { create, read } = await startBinder()
+    await create('Docks')
+    const body = '`[[Docks]]` [[Docks|the %%smugglers’ %%quay]]'
+    expect((await read(await create('Case', { body }))).body).toBe(body)
+  })
+
+  it('come back from the bin with their note, as do its pins and relations', async () => {
+    const { create, call, names } = await startBinder()
+    const docks = await create('Docks')
+    const gang = await create('Gang', { body: '[[Docks]]' })
+    const { pictureId } = await call('pictures.add', { base64: PNG })
+    const pins = [{ x: 0, y: 0, label: '', targetId: docks, revealed: false }]
+    await call('maps.create', { name: 'Town', pictureId, pins })
+    await call('relations.create', { fromId: gang, toId: docks, label: 'holds' })
+
+    await call('records.delete', { ids: [gang] })
+    expect(await names('links.backlinks', { id: docks })).toEqual(['Town'])
+    expect(await call('relations.list', { id: docks })).toEqual([])
+    expect(await call('links.target', { id: gang, name: '' })).toMatchObject({ binned: true })
+
+    await call('records.restore', { ids: [gang] })
+    expect(await names('links.backlinks', { id: docks })).toEqual(['Gang', 'Town'])
+    expect(await call('relations.list', { id: docks })).toMatchObject([
+      { label: 'holds', from: { name: 'Gang' } },
+    ])
+  })
+})
+
+describe('the binder', () => {
+  it('renames a folder with what is below it, in one undo step', async () => {
+    const { create, call } = await startBinder()
+    for (const folder of ['Town', 'Town/Docks', 'Township']) await create(folder, { folder })
+    const folders = async () => (await call('notes.list')).map(({ folder }) => folder)
+    await call('notes.renameFolder', { from: 'Town', to: ' Places / City ' })
+    expect(await folders()).toEqual(['Places/City', 'Places/City/Docks', 'Township'])
+    await call('history.undo')
+    expect(await folders()).toEqual(['Town', 'Town/Docks', 'Township'])
+  })
+
+  it('refuses a stale edit, a relation to oneself and a map without its picture', async () => {
+    const { create, read, change, refusal } = await startBinder()
+    const id = await create('Docks')
+    const copy = await read(id)
+    await change(id, { body: 'Newer' })
+    expect((await refusal('notes.save', copy)).code).toBe('stale')
+    expect((await refusal('relations.create', { fromId: id, toId: id, label: 'x' })).code).toBe(
+      'binder-relation-to-self',
+    )
+    expect((await refusal('maps.create', { name: 'Town', pictureId: 'x', pins: [] })).code).toBe(
+      'binder-picture-missing',
+    )
+  })
+
+  it('gives the players a note’s open passages and a map’s revealed pins, and nothing else', async () => {
+    const { create, call, seenByPlayers } = await startBinder()
+    const killer = await create('Killer')
+    const note = await create('Letter', { tags: ['forged'], body: 'From [[Killer|a friend]].%% He lies.%%' })
+    expect(await seenByPlayers('note', note)).toEqual({ name: 'Letter', body: 'From a friend.' })
+
+    const { pictureId } = await call('pictures.add', { base64: PNG })
+    const pins = [
+      { x: 0.1, y: 0.2, label: 'Inn', targetId: killer, revealed: true },
+      { x: 0.5, y: 0.5, label: 'Lair', targetId: killer, revealed: false },
+    ]
+    const { id } = await call('maps.create', { name: 'Town', pictureId, pins })
+    expect(await seenByPlayers('map', id)).toEqual({
+      name: 'Town',
+      pictureId,
+      pins: [{ x: 0.1, y: 0.2, label: 'Inn' }],
+    })
+  })
+})
+
+describe('search', () => {
+  it('finds by name, tag or text, whatever the accents, case and punctuation', async () => {
+    const { create, call, names } = await startBinder()
+    await create('Rumours', { body: `${'Nothing here. '.repeat(20)}They stole the **cœur** of the reactor.` })
+    await create('Le Cœur')
+    await create('Cœur de pierre')
+    await create('Jeanne d’Arc', { tags: ['Héroïne'] })
+    await create('???')
+    await call('records.delete', { ids: [await create('Coeur jeté')] })
+
+    const found = (typed, kinds) => names('search.find', { typed, kinds })
+    expect(await found('COEUR')).toEqual(['Cœur de pierre', 'Le Cœur', 'Rumours'])
+    for (const typed of ["d'Arc", 'arc jea', '#heroine', 'eanne'])
+      expect(await found(typed)).toEqual(['Jeanne d’Arc'])
+    expect(await found('??')).toEqual(['???'])
+    expect(await found('" OR NEAR(* -')).toEqual([])
+    expect(await found('coeur', ['map'])).toEqual([])
+    expect(await found('', ['note'])).toHaveLength(5)
+    const [{ snippet }] = await call('search.find', { typed: 'reactor' })
+    expect(snippet).toMatch(/^….{0,20}They stole the cœur of the reactor\.$/)
+  })
+})
