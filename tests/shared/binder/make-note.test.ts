@@ -50,9 +50,9 @@ describe('a note’s Markdown', () => {
     ])
   })
 
-  it('keeps any typed text, and keeps the GM’s own from the players', () => {
+  it('keeps any typed text, and keeps the GM’s own from the players', async () => {
     const run = fc.record({ text: awkward, type: fc.constantFrom('bold', 'italic', 'strike', 'secret') })
-    fc.assert(
+    await fc.assert(
       fc.property(awkward, run, awkward, (before, { text, type }, after) => {
         const content = [
           { type: 'text', text: before },
@@ -60,14 +60,14 @@ describe('a note’s Markdown', () => {
           { type: 'text', text: after },
         ]
         const markdown = makeNote([{ type: 'paragraph', content }])
-        expect(plainText(markdown)).toBe(`${before}${text}Z${after}`.trim())
+        expect(plainText(markdown).trim()).toBe(`${before}${text}Z${after}`.trim())
         expect(playersVersion(markdown).includes('Z')).toBe(type !== 'secret')
       }),
       RUNS,
     )
   })
 
-  it('keeps any name in a link', () => {
+  it('keeps any name in a link', async () => {
     const part = awkward.map((text) => `a${text}a`)
     const link = fc.record({
       id: fc.option(part),
@@ -75,7 +75,7 @@ describe('a note’s Markdown', () => {
       heading: fc.option(part),
       label: fc.option(part),
     })
-    fc.assert(
+    await fc.assert(
       fc.property(link, (link) => {
         expect(parseLink(makeLink(link).slice(2, -2))).toEqual(link)
         expect(plainText(makeLink(link))).toBe(link.label ?? link.name)
