@@ -3,7 +3,7 @@ import { displaySchema, type Campaign, type Display, type RecentCampaign } from 
 import { houseRulesSchema, ruleSetSchema } from '../campaigns/house-rules'
 import type { Catalogue } from '../catalogue/catalogue'
 import type { Failure } from '../failures/failure'
-import { nameSchema } from '../text'
+import { idSchema, nameSchema } from '../text'
 import { procedure } from './procedure'
 
 const path = z.string().min(1).max(4096)
@@ -30,6 +30,6 @@ export const campaignsContract = {
   'campaigns.forget': procedure('app', z.object({ path })).returns(),
   'campaign.get': procedure('query', z.null()).returns<Campaign>(),
   'campaign.catalogue': procedure('query', z.null()).returns<Catalogue>(),
-  'campaign.rename': procedure('edit', z.object({ name: nameSchema })).returns(),
+  'campaign.rename': procedure('typing', z.object({ id: idSchema, name: nameSchema })).returns(),
   'campaign.setHouseRules': procedure('edit', houseRulesSchema).returns(),
 }

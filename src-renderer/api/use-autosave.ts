@@ -1,0 +1,77 @@
+import { Refusal } from '@shared/failures/failure'
+import { useEffect, useState, useSyncExternalStore } from 'react'
+import { notifyFailure } from './act'
+import { offerToKeepMine } from './conflict'
+
+interface Revised {
+  revision: number
+}
+type Save<Draft> = (draft: Draft) => Promise<{ revision: number }>
+
+/** The GM's copy of one record. Each change is sent at once, or as soon as the one before it has been answered. */
+class Autosave<Draft extends Revised> {
+  draft: Draft
+  private stored: Draft
+  private unsent = false
+  private sending = false
+  private readonly listeners = new Set<() => void>()
+
+  constructor(stored: Draft, private save: Save<Draft>) {
+    this.draft = this.stored = stored
+  }
+
+  subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener)
+    return () => this.listeners.delete(listener)
+  }
+
+  change = (change: Partial<Draft> | ((draft: Draft) => Draft)): void => {
+    const { revision } = this.draft
+    this.show({ ...(typeof change === 'function' ? change(this.draft) : { ...this.draft, ...change }), revision })
+    this.unsent = true
+    void this.send()
+  }
+
+  /** Takes in what the file now holds, after an undo or an edit elsewhere. */
+  follow(stored: Draft, save: Save<Draft>): void {
+    this.stored = stored
+    this.save = save
+    if (!this.sending && !this.unsent && stored.revision > this.draft.revision) this.show(stored)
+  }
+
+  private show(draft: Draft): void {
+    this.draft = draft
+    for (const listener of this.listeners) listener()
+  }
+
+  private async send(): Promise<void> {
+    if (this.sending) return
+    this.sending = true
+    try {
+      while (this.unsent) {
+        this.unsent = false
+        const { revision } = await this.save(this.draft)
+        this.show({ ...this.draft, revision })
+      }
+    } catch (error) {
+      if (error instanceof Refusal && error.failure.code === 'stale') {
+        const mine = this.draft
+        offerToKeepMine(error, () => this.change(() => mine))
+        this.unsent = false
+      } else {
+        this.unsent = true
+        notifyFailure(error)
+      }
+    } finally {
+      this.sending = false
+      this.follow(this.stored, this.save)
+    }
+  }
+}
+
+/** Edits a record with no Save button. Give the component a `key` of the record's id. */
+export function useAutosave<Draft extends Revised>(stored: Draft, save: Save<Draft>): [Draft, Autosave<Draft>['change']] {
+  const [autosave] = useState(() => new Autosave(stored, save))
+  useEffect(() => autosave.follow(stored, save))
+  return [useSyncExternalStore(autosave.subscribe, () => autosave.draft), autosave.change]
+}

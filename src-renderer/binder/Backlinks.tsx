@@ -1,0 +1,3 @@
+export default function Backlinks(_props: { id: string }) {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function Relations(_props: { id: string }) {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function Advancement(_props: { id: string }) {
+  return null
+}

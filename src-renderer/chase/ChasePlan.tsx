@@ -1,0 +1,3 @@
+export default function ChasePlan(_props: { id: string }) {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function ChaseScene(_props: { id: string }) {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function NewChase(_props: { fromSceneId?: string }) {
+  return null
+}

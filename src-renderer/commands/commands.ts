@@ -1,0 +1,88 @@
+import { useEffect, useLayoutEffect, useRef, useSyncExternalStore } from 'react'
+
+/** Something the GM can do now: it is in Ctrl+K, and, if it has keys, in the `?` list. */
+export interface Command {
+  /** A command hides any earlier one with its id, as a scene's undo hides the campaign's. */
+  id: string
+  label: string
+  /** The character typed, so that it works on any layout: `a`, `?`, `Enter`, `ArrowUp`, `mod+z`, `mod+shift+z`. */
+  keys?: string[]
+  /** Whether its keys also work in a text field. */
+  whileTyping?: boolean
+  disabled?: boolean
+  run: () => void
+}
+
+let groups: { commands: Command[]; rank: number }[] = []
+let available: Command[] = []
+const listeners = new Set<() => void>()
+
+function publish(): void {
+  const ranked = groups.toSorted((a, b) => a.rank - b.rank).flatMap((group) => group.commands)
+  available = [...new Map(ranked.map((command) => [command.id, command])).values()].filter((command) => !command.disabled)
+  for (const listener of listeners) listener()
+}
+
+/** Offers commands while the component is on screen. The shell's own rank lowest, so any screen can hide them. */
+export function useCommands(commands: Command[], rank = 1): void {
+  const latest = useRef(commands)
+  useLayoutEffect(() => {
+    latest.current = commands
+  })
+  const signature = JSON.stringify(commands)
+  useLayoutEffect(() => {
+    const group = { rank, commands: latest.current.map((command, index) => ({ ...command, run: () => latest.current[index]?.run() })) }
+    groups = [...groups, group]
+    publish()
+    return () => {
+      groups = groups.filter((other) => other !== group)
+      publish()
+    }
+  }, [signature, rank])
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener)
+  return () => listeners.delete(listener)
+}
+
+export function useAvailableCommands(): Command[] {
+  return useSyncExternalStore(subscribe, () => available)
+}
+
+function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  // AltGr reports as Ctrl+Alt, and Shift is how AZERTY types digits: both are then part of the character.
+  const mod = metaKey || (ctrlKey && !altKey)
+  const isCharacter = key.length === 1 && key !== ' '
+  const name = key === ' ' ? 'Space' : isCharacter ? key.toLowerCase() : key
+  const shift = shiftKey && (!isCharacter || /\p{L}/u.test(key))
+  return `${mod ? 'mod+' : ''}${altKey && !ctrlKey ? 'alt+' : ''}${shift ? 'shift+' : ''}${name}`
+}
+
+const TEXT_FIELD = 'textarea, select, [contenteditable="true"], input:not([type="checkbox"], [type="radio"], [type="file"])'
+const OVERLAY = '[role="dialog"][aria-modal="true"], [role="menu"], [role="listbox"]'
+const CONTROL = 'button, a, input, summary, [role="button"], [role="slider"]'
+
+/** Whether the focused element has its own use for this key. */
+function isTaken(target: EventTarget | null, chord: string): boolean {
+  if (!(target instanceof Element)) return false
+  if (target.closest(TEXT_FIELD) ?? target.closest(OVERLAY)) return true
+  if (chord.startsWith('Arrow')) return target.matches('input, [role="slider"], [role="tab"]')
+  return (chord === 'Enter' || chord === 'Space') && target.closest(CONTROL) !== null
+}
+
+export function useShortcuts(): void {
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      // Autofill sends key events with no key.
+      if (event.defaultPrevented || event.isComposing || !event.key) return
+      const chord = chordOf(event)
+      const command = available.findLast(({ keys }) => keys?.includes(chord))
+      if (!command || (!command.whileTyping && isTaken(event.target, chord))) return
+      event.preventDefault()
+      command.run()
+    }
+    window.addEventListener('keydown', onKeyDown)
+    return () => window.removeEventListener('keydown', onKeyDown)
+  }, [])
+}

@@ -1,0 +1,31 @@
+import type { Portrait as PortraitData } from '@shared/characters/character'
+import { Suspense, use, type CSSProperties } from 'react'
+import { bridge } from '../host/bridge'
+
+let drawing: Promise<typeof import('./portrait-drawing')> | undefined
+
+interface PortraitProps {
+  portrait: PortraitData
+  /** In pixels, or any CSS length. */
+  size: number | string
+  /** Greyed, for someone who is out of action. */
+  faded?: boolean
+}
+
+function Picture({ portrait, style }: { portrait: PortraitData; style: CSSProperties }) {
+  const source =
+    portrait.kind === 'picture'
+      ? bridge.pictureUrl(portrait.pictureId)
+      : use((drawing ??= import('./portrait-drawing'))).drawPortrait(portrait.seed, portrait.gender)
+  return <img src={source} alt="" draggable={false} style={style} />
+}
+
+/** A portrait always stands beside its name, so it has no text of its own. */
+export function Portrait({ portrait, size, faded = false }: PortraitProps) {
+  const style: CSSProperties = { display: 'block', flex: 'none', width: size, height: size, borderRadius: '12%', objectFit: 'cover', filter: faded ? 'grayscale(1) opacity(0.5)' : undefined }
+  return (
+    <Suspense fallback={<span data-loading style={{ ...style, background: 'var(--raised)' }} />}>
+      <Picture portrait={portrait} style={style} />
+    </Suspense>
+  )
+}

@@ -1,0 +1,120 @@
+import { TextInput, type TextInputProps } from '@mantine/core'
+import { MAX_RATING } from '@shared/dice/die-code'
+import { makeRating, parseRating } from '@shared/dice/rating'
+import type { RuleSet } from '@shared/campaigns/house-rules'
+import { MAX_NAME_LENGTH } from '@shared/text'
+import { useState, type Ref } from 'react'
+import classes from './Page.module.css'
+import { useWords } from './words'
+
+type FieldProps<Value> = Omit<TextInputProps, 'value' | 'onChange' | 'min' | 'max'> & {
+  value: Value
+  onChange: (value: Value) => void
+  /** Told whether what is typed can be used, so that a form can hold its button back. */
+  onValidity?: (valid: boolean) => void
+  ref?: Ref<HTMLInputElement>
+}
+
+interface Notation<Value> {
+  make: (value: Value) => string
+  parse: (text: string) => Value | null
+  expected: string
+  /** The next value up or down, for the arrow keys. */
+  step?: (value: Value, by: number) => Value
+  /** Whether each valid keystroke counts. Otherwise Enter or leaving the field does, so `1000` never passes through 100. */
+  eager?: boolean
+}
+
+/** A field that only ever hands on a valid value. What cannot be read stays on screen, beside what is expected. */
+function CheckedInput<Value>({ value, onChange, onValidity, notation, onBlur, onKeyDown, onFocus, error, ...input }: FieldProps<Value> & { notation: Notation<Value> }) {
+  const [typed, setTyped] = useState<{ text: string; over: Value } | null>(null)
+  const [settled, setSettled] = useState(true)
+  // A value that changes from outside, as by undo, replaces whatever was typed over the old one.
+  const text = typed?.over === value ? typed.text : null
+  const invalid = text !== null && notation.parse(text) === null
+
+  const type = (next: string): void => {
+    const parsed = notation.parse(next)
+    const taken = notation.eager && parsed !== null
+    setTyped({ text: next, over: taken ? parsed : value })
+    setSettled(false)
+    onValidity?.(parsed !== null)
+    if (taken && parsed !== value) onChange(parsed)
+  }
+  const settle = (next = text): void => {
+    setSettled(true)
+    const parsed = next === null ? null : notation.parse(next)
+    if (parsed === null) return
+    setTyped(null)
+    onValidity?.(true)
+    if (parsed !== value) onChange(parsed)
+  }
+
+  return (
+    <TextInput
+      autoComplete="off"
+      {...input}
+      value={text ?? notation.make(value)}
+      error={invalid && (settled || onValidity) ? notation.expected : error}
+      onChange={(event) => type(event.currentTarget.value)}
+      onFocus={(event) => {
+        if (notation.step) event.currentTarget.select()
+        onFocus?.(event)
+      }}
+      onBlur={(event) => {
+        settle()
+        onBlur?.(event)
+      }}
+      onKeyDown={(event) => {
+        const by = Number(event.key === 'ArrowUp') - Number(event.key === 'ArrowDown')
+        if (by !== 0 && notation.step) {
+          event.preventDefault()
+          const next = notation.make(notation.step(notation.parse(text ?? '') ?? value, by))
+          if (notation.parse(next) !== null) settle(next)
+        }
+        if (event.key === 'Enter') {
+          settle()
+          if (invalid) return event.preventDefault()
+        }
+        if (event.key === 'Escape') settle(notation.make(value))
+        onKeyDown?.(event)
+      }}
+    />
+  )
+}
+
+const add = (value: number, by: number): number => value + by
+
+/** A whole number. It is handed on at Enter or on leaving the field, or at each keystroke if `eager`. */
+export function IntegerInput({ min, max, eager, ...field }: FieldProps<number> & { min: number; max: number; eager?: boolean }) {
+  const t = useWords()
+  const parse = (text: string): number | null => {
+    const number = /^\s*[+-]?\d+\s*$/.test(text) ? Number(text) + 0 : NaN
+    return number >= min && number <= max ? number : null
+  }
+  return <CheckedInput inputMode="numeric" {...field} notation={{ make: String, parse, step: add, eager, expected: t('integer', { min, max }) }} />
+}
+
+/** A rating in pips, typed as the rule set writes it. */
+export function RatingInput({ ruleSet, min = 0, max = MAX_RATING, ...field }: FieldProps<number> & { ruleSet: RuleSet; min?: number; max?: number }) {
+  const t = useWords()
+  const make = (rating: number): string => makeRating(rating, ruleSet)
+  const parse = (text: string): number | null => {
+    const rating = parseRating(text, ruleSet)
+    return rating !== null && rating >= min && rating <= max ? rating : null
+  }
+  return <CheckedInput {...field} notation={{ make, parse, step: add, expected: t(`rating.${ruleSet}`, { min: make(min), max: make(max) }) }} />
+}
+
+/** A name, handed on as it is typed unless it is blank. */
+export function NameInput(field: FieldProps<string>) {
+  const t = useWords()
+  const notation = { make: String, parse: (text: string) => text.trim() || null, eager: true, expected: t('blankName') }
+  return <CheckedInput maxLength={MAX_NAME_LENGTH} {...field} notation={notation} />
+}
+
+/** A page's title, renamed in place. */
+export function TitleInput(field: FieldProps<string>) {
+  const t = useWords()
+  return <NameInput aria-label={t('name')} variant="unstyled" classNames={{ input: classes.name }} {...field} />
+}

@@ -1,0 +1,36 @@
+import { defineTranslations } from '../language/translations'
+
+export const useWords = defineTranslations('components', {
+  en: {
+    back: 'Back', close: 'Close', undo: 'Undo', redo: 'Redo', name: 'Name',
+    blankName: 'Type a name.',
+    integer: 'Type a whole number from {{min}} to {{max}}.',
+    rating: { d6: 'Type a die code from {{min}} to {{max}}, like 3D+1.', kyros: 'Type a number of dice from {{min}} to {{max}}.' },
+    wounds: { scratch: 'Scratches', light: 'Light', serious: 'Serious', mortal: 'Mortal' },
+    boxes: '{{row}}: {{ticked}} of {{boxes}}',
+    pv: '{{left}} / {{max}} PV',
+    dead: 'Dead',
+    rule: 'Read the rule',
+    crashed: 'This screen could not be shown',
+    retry: 'Try again',
+    delete: 'Move to the bin',
+    deleted: '“{{name}}” is in the bin.',
+    restore: 'Bring back',
+  },
+  fr: {
+    back: 'Retour', close: 'Fermer', undo: 'Annuler', redo: 'Rétablir', name: 'Nom',
+    blankName: 'Saisissez un nom.',
+    integer: 'Saisissez un nombre entier de {{min}} à {{max}}.',
+    rating: { d6: 'Saisissez un code de dés de {{min}} à {{max}}, comme 3D+1.', kyros: 'Saisissez un nombre de dés de {{min}} à {{max}}.' },
+    wounds: { scratch: 'Égratignures', light: 'Légères', serious: 'Graves', mortal: 'Mortelles' },
+    boxes: '{{row}} : {{ticked}} sur {{boxes}}',
+    pv: '{{left}} / {{max}} PV',
+    dead: 'Décès',
+    rule: 'Lire la règle',
+    crashed: 'Cet écran n’a pas pu s’afficher',
+    retry: 'Réessayer',
+    delete: 'Mettre à la corbeille',
+    deleted: '« {{name}} » est dans la corbeille.',
+    restore: 'Restaurer',
+  },
+})

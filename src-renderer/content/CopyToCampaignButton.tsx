@@ -1,0 +1,3 @@
+export default function CopyToCampaignButton(_props: { id: string }) {
+  return null
+}

@@ -1,0 +1,46 @@
+import { defineTranslations } from '../language/translations'
+
+export const useDiceWords = defineTranslations('dice', {
+  en: {
+    die: { plain: '{{face}}', wild: 'wild die {{face}}', pp: 'PP die {{face}}', cyber: 'cyber die {{face}}', success: '{{face}}, a success', failure: '{{face}}, a failure' },
+    removed: '{{die}}, removed',
+    calledOut: 'called out',
+    complication: 'complication',
+    successes_one: '{{count}} success', successes_other: '{{count}} successes',
+    dice_one: '{{count}} die', dice_other: '{{count}} dice',
+    prompt: {
+      ask: '{{who}}: {{dice}}',
+      d6: 'Total, or each face',
+      kyros: 'Successes, or each face',
+      d6Hint: 'Faces with spaces, the wild die last.',
+      cyberHint: 'Faces with spaces: the wild die, then the d8, last.',
+      kyrosHint: 'Count the 5s and 6s, or type the faces with spaces.',
+      wildOne: 'Wild die showed 1',
+      ones: '1s',
+      confirm: 'OK',
+      auto: 'Roll for them',
+      unreadable: 'Type one number for the result, or the faces with spaces between them.',
+    },
+  },
+  fr: {
+    die: { plain: '{{face}}', wild: 'dé libre {{face}}', pp: 'dé de PP {{face}}', cyber: 'dé cyber {{face}}', success: '{{face}}, réussite', failure: '{{face}}, échec' },
+    removed: '{{die}}, retiré',
+    calledOut: 'annoncé',
+    complication: 'complication',
+    successes_one: '{{count}} réussite', successes_other: '{{count}} réussites',
+    dice_one: '{{count}} dé', dice_other: '{{count}} dés',
+    prompt: {
+      ask: '{{who}} : {{dice}}',
+      d6: 'Total, ou chaque face',
+      kyros: 'Réussites, ou chaque face',
+      d6Hint: 'Faces séparées par des espaces, le dé libre en dernier.',
+      cyberHint: 'Faces séparées par des espaces : le dé libre, puis le d8, en dernier.',
+      kyrosHint: 'Comptez les 5 et les 6, ou tapez les faces séparées par des espaces.',
+      wildOne: '1 au dé libre',
+      ones: 'Nombre de 1',
+      confirm: 'OK',
+      auto: 'Lancer à sa place',
+      unreadable: 'Tapez un seul nombre pour le résultat, ou les faces séparées par des espaces.',
+    },
+  },
+})

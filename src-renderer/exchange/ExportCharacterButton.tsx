@@ -1,0 +1,3 @@
+export default function ExportCharacterButton(_props: { id: string }) {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function FightPlan(_props: { id: string }) {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function FightScene(_props: { id: string }) {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function NewFight(_props: { fromSceneId?: string }) {
+  return null
+}

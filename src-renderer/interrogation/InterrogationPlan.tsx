@@ -1,0 +1,3 @@
+export default function InterrogationPlan(_props: { id: string }) {
+  return null
+}

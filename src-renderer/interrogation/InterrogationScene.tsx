@@ -1,0 +1,3 @@
+export default function InterrogationScene(_props: { id: string }) {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function NewInterrogation(_props: { fromSceneId?: string }) {
+  return null
+}

@@ -1,0 +1,4 @@
+import { App } from './shell/App'
+import { mount } from './shell/mount'
+
+mount(<App />)

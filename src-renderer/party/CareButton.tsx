@@ -1,0 +1,3 @@
+export default function CareButton(_props: { id: string }) {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function ChaseForecast(_props: { id: string }) {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function EncounterBuilder(_props: { id: string }) {
+  return null
+}

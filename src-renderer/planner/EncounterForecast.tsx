@@ -1,0 +1,3 @@
+export default function EncounterForecast(_props: { id: string }) {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function FightForecast(_props: { id: string }) {
+  return null
+}

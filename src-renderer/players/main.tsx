@@ -1,0 +1,4 @@
+import { mount } from '../shell/mount'
+import { PlayersWindow } from './PlayersWindow'
+
+mount(<PlayersWindow />)

@@ -1,0 +1,17 @@
+import { IconPrinter } from '@tabler/icons-react'
+import { IconButton } from '../components/IconButton'
+import { useSceneWords } from '../scenes/words'
+import { navigate } from '../shell/routes'
+
+/** What can be put on paper. `characters` takes several ids, `rules` none, and the others one. */
+export type Printable = 'characters' | 'plan' | 'vehicle' | 'evidence' | 'note' | 'session' | 'rules'
+
+export function printRoute(what: Printable, ids: readonly string[] = []): string {
+  return `/print/${what}/${ids.join(',')}`
+}
+
+/** Leads to the print preview. */
+export function PrintButton({ what, ids }: { what: Printable; ids?: readonly string[] }) {
+  const t = useSceneWords()
+  return <IconButton icon={IconPrinter} label={t('print')} onClick={() => navigate(printRoute(what, ids))} />
+}

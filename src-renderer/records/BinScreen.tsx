@@ -1,0 +1,43 @@
+import { Button } from '@mantine/core'
+import { IconTrash, IconTrashX } from '@tabler/icons-react'
+import { act } from '../api/act'
+import { useLoaded } from '../api/queries'
+import { EmptyState } from '../components/EmptyState'
+import { IconButton } from '../components/IconButton'
+import { LongList } from '../components/LongList'
+import { Page } from '../components/Page'
+import { Panel } from '../components/Panel'
+import { Row } from '../components/Row'
+import { formatMoment } from '../language/formats'
+import { useLanguage } from '../language/language'
+import { defineTranslations } from '../language/translations'
+import { RECORD_KINDS } from './kinds'
+
+const useWords = defineTranslations('bin', {
+  en: { title: 'Bin', restore: 'Bring back', purge: 'Delete for good', empty: 'The bin is empty', hint: 'Whatever you delete waits here, and comes back with its links.' },
+  fr: { title: 'Corbeille', restore: 'Restaurer', purge: 'Supprimer définitivement', empty: 'La corbeille est vide', hint: 'Tout ce que vous supprimez attend ici, et revient avec ses liens.' },
+})
+
+export default function BinScreen() {
+  const t = useWords()
+  const language = useLanguage()
+  const records = useLoaded('records.bin', null)
+  return (
+    <Page title={t('title')}>
+      <Panel>
+        {records.length === 0 && <EmptyState icon={IconTrash} title={t('empty')} hint={t('hint')} />}
+        <LongList items={records}>
+          {({ id, kind, name, deletedAt }) => {
+            const { icon: Glyph, name: kindName } = RECORD_KINDS[kind]
+            return (
+              <Row key={id} mark={<Glyph size={24} stroke={1.5} />} name={name} detail={`${kindName[language]} · ${formatMoment(deletedAt, language)}`}>
+                <IconButton icon={IconTrashX} label={t('purge')} onClick={() => act('records.purge', { ids: [id] })} />
+                <Button variant="light" onClick={() => act('records.restore', { ids: [id] })}>{t('restore')}</Button>
+              </Row>
+            )
+          }}
+        </LongList>
+      </Panel>
+    </Page>
+  )
+}

@@ -1,0 +1,5 @@
+import type { RuleId } from '@shared/reference/rule-id'
+
+export default function RuleArticle(_props: { rule: RuleId }) {
+  return null
+}

@@ -1,0 +1,27 @@
+import { IconCopy } from '@tabler/icons-react'
+import { MAX_NAME_LENGTH } from '@shared/text'
+import type { ReactNode } from 'react'
+import { act } from '../api/act'
+import { IconButton } from '../components/IconButton'
+import { TitleInput } from '../components/inputs'
+import { Page } from '../components/Page'
+import { PrintButton } from '../print/PrintButton'
+import { DeleteButton } from '../records/DeleteButton'
+import { navigate, routeOf } from '../shell/routes'
+import { StartButton } from './StartButton'
+import { useSceneWords } from './words'
+
+/** What every prepared scene's editor has around it. */
+export function PlanPage({ id, name, onRename, children }: { id: string; name: string; onRename: (name: string) => void; children: ReactNode }) {
+  const t = useSceneWords()
+  const duplicate = () => act('plans.duplicate', { id, name: t('copyName', { name }).slice(0, MAX_NAME_LENGTH) }, (copy) => navigate(routeOf('plan', copy.id)))
+  const actions = (
+    <>
+      <PrintButton what="plan" ids={[id]} />
+      <IconButton icon={IconCopy} label={t('duplicate')} onClick={duplicate} />
+      <DeleteButton id={id} name={name} onDeleted={() => navigate('/plans')} />
+      <StartButton planId={id} />
+    </>
+  )
+  return <Page back="/plans" title={<TitleInput value={name} onChange={onRename} />} actions={actions}>{children}</Page>
+}

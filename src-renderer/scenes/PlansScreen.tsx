@@ -1,0 +1,49 @@
+import { Button, Text, TextInput } from '@mantine/core'
+import { sceneKindSchema } from '@shared/scenes/scene'
+import { fold } from '@shared/text'
+import { IconClipboardList, IconSearch } from '@tabler/icons-react'
+import { useState } from 'react'
+import { useLoaded } from '../api/queries'
+import { EmptyState } from '../components/EmptyState'
+import { LongList } from '../components/LongList'
+import { Page } from '../components/Page'
+import { Panel } from '../components/Panel'
+import { DeleteButton } from '../records/DeleteButton'
+import { SCENE_KINDS } from '../records/kinds'
+import { createPlan } from './create-plan'
+import { SceneRow } from './SceneRow'
+import { StartButton } from './StartButton'
+import { useSceneWords } from './words'
+
+export default function PlansScreen() {
+  const t = useSceneWords()
+  const plans = useLoaded('plans.list', null)
+  const [filter, setFilter] = useState('')
+  const matching = plans.filter(({ name }) => fold(name).includes(fold(filter.trim())))
+  const buttons = sceneKindSchema.options.map((kind) => {
+    const Glyph = SCENE_KINDS[kind].icon
+    return <Button key={kind} variant="default" leftSection={<Glyph size={18} />} onClick={() => createPlan(kind, t(`create.${kind}`))}>{t(`create.${kind}`)}</Button>
+  })
+  return (
+    <Page title={t('plans')} actions={buttons}>
+      <Panel>
+        {plans.length === 0 ? (
+          <EmptyState icon={IconClipboardList} title={t('noPlans')} hint={t('noPlansHint')} />
+        ) : (
+          <>
+            <TextInput mb="xs" maw={320} aria-label={t('filter')} placeholder={t('filter')} leftSection={<IconSearch size={16} />} value={filter} onChange={(event) => setFilter(event.currentTarget.value)} />
+            {matching.length === 0 && <Text c="dimmed">{t('noMatch')}</Text>}
+            <LongList items={matching}>
+              {(plan) => (
+                <SceneRow key={plan.id} record="plan" scene={plan}>
+                  <DeleteButton id={plan.id} name={plan.name} />
+                  <StartButton planId={plan.id} variant="light" />
+                </SceneRow>
+              )}
+            </LongList>
+          </>
+        )}
+      </Panel>
+    </Page>
+  )
+}

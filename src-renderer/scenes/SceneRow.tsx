@@ -1,0 +1,18 @@
+import type { PlanSummary } from '@shared/scenes/scene'
+import type { ReactNode } from 'react'
+import { Row } from '../components/Row'
+import { formatMoment } from '../language/formats'
+import { useLanguage } from '../language/language'
+import { SCENE_KINDS } from '../records/kinds'
+import { routeOf } from '../shell/routes'
+
+/** A prepared or played scene in a list. */
+export function SceneRow({ record, scene, children }: { record: 'plan' | 'scene'; scene: PlanSummary; children: ReactNode }) {
+  const language = useLanguage()
+  const { icon: Glyph, name: kind } = SCENE_KINDS[scene.kind]
+  return (
+    <Row mark={<Glyph size={26} stroke={1.5} color="var(--accent)" />} name={scene.name} detail={`${kind[language]} · ${formatMoment(scene.updatedAt, language)}`} route={routeOf(record, scene.id)}>
+      {children}
+    </Row>
+  )
+}

@@ -1,0 +1,39 @@
+import { sceneKindSchema } from '@shared/scenes/scene'
+import { lazy } from 'react'
+import { Redirect } from 'wouter'
+import { useLoaded } from '../api/queries'
+
+const SCREENS = {
+  fight: {
+    Scene: lazy(() => import('../fight/FightScene')),
+    Plan: lazy(() => import('../fight/FightPlan')),
+    New: lazy(() => import('../fight/NewFight')),
+  },
+  interrogation: {
+    Scene: lazy(() => import('../interrogation/InterrogationScene')),
+    Plan: lazy(() => import('../interrogation/InterrogationPlan')),
+    New: lazy(() => import('../interrogation/NewInterrogation')),
+  },
+  chase: {
+    Scene: lazy(() => import('../chase/ChaseScene')),
+    Plan: lazy(() => import('../chase/ChasePlan')),
+    New: lazy(() => import('../chase/NewChase')),
+  },
+}
+
+export function SceneScreen({ id }: { id: string }) {
+  const { Scene } = SCREENS[useLoaded('scenes.summary', { id }).kind]
+  return <Scene key={id} id={id} />
+}
+
+export function PlanScreen({ id }: { id: string }) {
+  const { Plan } = SCREENS[useLoaded('plans.summary', { id }).kind]
+  return <Plan key={id} id={id} />
+}
+
+export function NewSceneScreen({ kind, fromSceneId }: { kind: string; fromSceneId?: string }) {
+  const parsed = sceneKindSchema.safeParse(kind)
+  if (!parsed.success) return <Redirect to="/" />
+  const { New } = SCREENS[parsed.data]
+  return <New key={fromSceneId} fromSceneId={fromSceneId} />
+}

@@ -1,0 +1,38 @@
+import { defineTranslations } from '../language/translations'
+
+export const useSceneWords = defineTranslations('scenes', {
+  en: {
+    log: 'Log', earlier: 'Show earlier steps', ended: 'Ended',
+    show: 'Show to the players', hide: 'Take off the players’ screen',
+    end: 'End the scene', endTitle: 'End “{{name}}”', confirmEnd: 'End and write back', keepPlaying: 'Keep playing',
+    writeBack: 'Written back to the characters', nothingToWrite: 'No library character has changed.',
+    then: 'Then', next: { none: 'Back to the table', fight: 'A fight', interrogation: 'An interrogation', chase: 'A chase' },
+    goOn: 'Go on to',
+    changes: { pp: 'PP', fate: 'Fate', energySpent: 'Energy spent', psychosis: 'Cyberpsychosis', malfunction: 'Malfunction' },
+    clock: 'Dies in {{minutes}} min without care', limbs: { arm: 'Arm disabled', leg: 'Leg disabled' },
+    treated: 'First aid given', sequel: 'Sequel: {{sequel}}',
+    start: 'Start', duplicate: 'Duplicate', copyName: '{{name}} (copy)', print: 'Print',
+    plans: 'Scenes to prepare', filter: 'Filter by name',
+    create: { fight: 'New encounter', interrogation: 'New interrogation', chase: 'New chase' },
+    noPlans: 'Nothing prepared yet',
+    noPlansHint: 'Prepare an encounter, an interrogation or a chase, see how it is likely to go, and start it in one click at the table.',
+    noMatch: 'No prepared scene has that name.',
+  },
+  fr: {
+    log: 'Déroulé', earlier: 'Voir les étapes précédentes', ended: 'Terminée',
+    show: 'Montrer aux joueurs', hide: 'Retirer de l’écran des joueurs',
+    end: 'Terminer la scène', endTitle: 'Terminer « {{name}} »', confirmEnd: 'Terminer et reporter', keepPlaying: 'Continuer à jouer',
+    writeBack: 'Reporté sur les fiches', nothingToWrite: 'Aucun personnage de la bibliothèque n’a changé.',
+    then: 'Ensuite', next: { none: 'Retour à la table', fight: 'Un combat', interrogation: 'Un interrogatoire', chase: 'Une poursuite' },
+    goOn: 'Enchaîner sur',
+    changes: { pp: 'PP', fate: 'Destin', energySpent: 'Énergie dépensée', psychosis: 'Cyberpsychose', malfunction: 'Dysfonctionnement' },
+    clock: 'Meurt dans {{minutes}} min sans soins', limbs: { arm: 'Bras neutralisé', leg: 'Jambe neutralisée' },
+    treated: 'Premiers secours reçus', sequel: 'Séquelle : {{sequel}}',
+    start: 'Lancer', duplicate: 'Dupliquer', copyName: '{{name}} (copie)', print: 'Imprimer',
+    plans: 'Scènes à préparer', filter: 'Filtrer par nom',
+    create: { fight: 'Nouvelle rencontre', interrogation: 'Nouvel interrogatoire', chase: 'Nouvelle poursuite' },
+    noPlans: 'Rien n’est encore préparé',
+    noPlansHint: 'Préparez une rencontre, un interrogatoire ou une poursuite, voyez comment la scène risque de tourner, puis lancez-la d’un clic à la table.',
+    noMatch: 'Aucune scène préparée ne porte ce nom.',
+  },
+})

@@ -1,0 +1,3 @@
+export default function SearchDialog(_props: { opened: boolean; onClose: () => void }) {
+  return null
+}

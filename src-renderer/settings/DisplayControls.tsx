@@ -1,0 +1,20 @@
+import { Group, SegmentedControl } from '@mantine/core'
+import { displaySchema } from '@shared/campaigns/campaign'
+import { act } from '../api/act'
+import { useLoaded } from '../api/queries'
+import { useCampaignWords } from '../campaigns/words'
+import { useLanguage } from '../language/language'
+
+const LANGUAGES = [{ value: 'en', label: 'English' }, { value: 'fr', label: 'Français' }] as const
+
+export function DisplayControls() {
+  const t = useCampaignWords()
+  const { theme } = useLoaded('app.state', null).display
+  const themes = displaySchema.shape.theme.options.map((value) => ({ value, label: t(`themes.${value}`) }))
+  return (
+    <Group>
+      <SegmentedControl aria-label={t('language')} data={[...LANGUAGES]} value={useLanguage()} onChange={(language) => act('app.setDisplay', { language })} />
+      <SegmentedControl aria-label={t('theme')} data={themes} value={theme} onChange={(next) => act('app.setDisplay', { theme: next })} />
+    </Group>
+  )
+}

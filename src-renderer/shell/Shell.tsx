@@ -1,0 +1,34 @@
+import { lazy, useEffect, useState } from 'react'
+import { useLocation } from 'wouter'
+import { bridge } from '../host/bridge'
+import { useShortcuts } from '../commands/commands'
+import { Boundary } from '../components/Boundary'
+import { Screens } from './Screens'
+import classes from './Shell.module.css'
+import { ShortcutsDialog } from './ShortcutsDialog'
+import { Sidebar } from './Sidebar'
+import { SidePanelHost } from './SidePanelHost'
+import { useShellCommands } from './use-shell-commands'
+
+const SearchDialog = lazy(() => import('../search/SearchDialog'))
+
+/** The GM's window on an open campaign. */
+export function Shell() {
+  const [location] = useLocation()
+  const [dialog, setDialog] = useState<'search' | 'shortcuts' | null>(null)
+  const close = () => setDialog(null)
+  const actions = useShellCommands(setDialog)
+  useShortcuts()
+  useEffect(() => void bridge.call('app.rememberRoute', { route: location }), [location])
+  return (
+    <div className={classes.shell}>
+      <Sidebar actions={actions} />
+      <main className={classes.main}>
+        <Boundary resetKey={location}><Screens /></Boundary>
+      </main>
+      <SidePanelHost />
+      <Boundary><SearchDialog opened={dialog === 'search'} onClose={close} /></Boundary>
+      {dialog === 'shortcuts' && <ShortcutsDialog onClose={close} />}
+    </div>
+  )
+}

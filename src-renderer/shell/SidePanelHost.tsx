@@ -1,0 +1,31 @@
+import { CloseButton } from '@mantine/core'
+import { useWindowEvent } from '@mantine/hooks'
+import { lazy } from 'react'
+import { Boundary } from '../components/Boundary'
+import { Panel } from '../components/Panel'
+import { useWords } from '../components/words'
+import classes from './Shell.module.css'
+import { openSidePanel, useSidePanel } from './side-panel'
+import { useShellWords } from './words'
+
+const DiceTray = lazy(() => import('../dice/DiceTray'))
+const RuleArticle = lazy(() => import('../reference/RuleArticle'))
+
+export function SidePanelHost() {
+  const t = useShellWords()
+  const words = useWords()
+  const panel = useSidePanel()
+  const close = () => openSidePanel(null)
+  useWindowEvent('keydown', ({ key, target }) => {
+    const closesAList = target instanceof Element && target.matches('[data-expanded]')
+    if (key === 'Escape' && !closesAList) close()
+  })
+  if (!panel) return null
+  return (
+    <Panel className={classes.sidePanel} title={t(panel.kind)} actions={<CloseButton aria-label={words('close')} onClick={close} />}>
+      <Boundary key={panel.opening}>
+        {panel.kind === 'dice' ? <DiceTray subject={panel.subject} /> : <RuleArticle rule={panel.rule} />}
+      </Boundary>
+    </Panel>
+  )
+}

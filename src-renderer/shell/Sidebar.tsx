@@ -1,0 +1,56 @@
+import { Group, Text, UnstyledButton } from '@mantine/core'
+import { IconArrowBackUp, IconArrowForwardUp, IconDeviceTv, IconDice5, IconKeyboard, IconSearch, IconTrash } from '@tabler/icons-react'
+import { useLocation } from 'wouter'
+import { useLive } from '../api/queries'
+import { useCampaign } from '../campaigns/use-campaign'
+import { Keys } from '../commands/Keys'
+import { IconButton } from '../components/IconButton'
+import mark from '../theme/mark.svg'
+import { PLACES } from './places'
+import { navigate } from './routes'
+import classes from './Shell.module.css'
+import type { ShellActions } from './use-shell-commands'
+import { useShellWords } from './words'
+
+export function Sidebar({ actions }: { actions: ShellActions }) {
+  const t = useShellWords()
+  const { name, ruleSet } = useCampaign()
+  const history = useLive('history.state', null).data
+  const [location] = useLocation()
+  const tools = [
+    { label: t('search'), icon: IconSearch, chord: 'mod+k', run: actions.search },
+    { label: t('dice'), icon: IconDice5, chord: 'd', run: actions.dice },
+    { label: t('players'), icon: IconDeviceTv, run: actions.players },
+  ]
+  return (
+    <nav aria-label={t('navigation')} className={classes.sidebar}>
+      <UnstyledButton className={classes.campaign} title={t('campaigns')} onClick={actions.campaigns}>
+        <img src={mark} alt="" width={30} height={30} />
+        <div style={{ minWidth: 0 }}>
+          <Text ff="heading" fw={600} fz={18} lh={1.05} lineClamp={2}>{name}</Text>
+          <Text size="xs" c="dimmed">{ruleSet.toUpperCase()}</Text>
+        </div>
+      </UnstyledButton>
+      {PLACES.map(({ id, route, icon: Glyph, owns }) => (
+        <a key={id} href={`#${route}`} className={classes.place} aria-current={owns.test(location) ? 'page' : undefined}>
+          <Glyph size={19} stroke={1.6} />
+          {t(`places.${id}`)}
+        </a>
+      ))}
+      <div style={{ flex: 1 }} />
+      {tools.map(({ label, icon: Glyph, chord, run }) => (
+        <UnstyledButton key={label} className={classes.place} onClick={run}>
+          <Glyph size={19} stroke={1.6} />
+          {label}
+          {chord && <Keys chord={chord} />}
+        </UnstyledButton>
+      ))}
+      <Group gap={0} justify="space-between" mt={4} px={2}>
+        <IconButton icon={IconArrowBackUp} label={t('undo')} disabled={!history?.canUndo} bg="none" onClick={actions.undo} />
+        <IconButton icon={IconArrowForwardUp} label={t('redo')} disabled={!history?.canRedo} bg="none" onClick={actions.redo} />
+        <IconButton icon={IconTrash} label={t('bin')} onClick={() => navigate('/bin')} />
+        <IconButton icon={IconKeyboard} label={t('shortcuts')} onClick={actions.shortcuts} />
+      </Group>
+    </nav>
+  )
+}

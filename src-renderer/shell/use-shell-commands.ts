@@ -1,0 +1,55 @@
+import { useComputedColorScheme } from '@mantine/core'
+import { notifications } from '@mantine/notifications'
+import { sceneKindSchema } from '@shared/scenes/scene'
+import { act, notifyFailure } from '../api/act'
+import { useCommands } from '../commands/commands'
+import { bridge } from '../host/bridge'
+import { useLanguage } from '../language/language'
+import { createPlan } from '../scenes/create-plan'
+import { useSceneWords } from '../scenes/words'
+import { PLACES } from './places'
+import { navigate, newSceneRoute } from './routes'
+import { openSidePanel } from './side-panel'
+import { useShellWords } from './words'
+
+export type ShellActions = Record<'search' | 'shortcuts' | 'dice' | 'players' | 'undo' | 'redo' | 'campaigns', () => void>
+
+/** The commands that work on every screen. */
+export function useShellCommands(open: (dialog: 'search' | 'shortcuts') => void): ShellActions {
+  const t = useShellWords()
+  const scenes = useSceneWords()
+  const language = useLanguage()
+  const scheme = useComputedColorScheme()
+  const say = (message: string) => () => notifications.show({ id: message, message, autoClose: 1500 })
+  const actions: ShellActions = {
+    search: () => open('search'),
+    shortcuts: () => open('shortcuts'),
+    dice: () => openSidePanel({ kind: 'dice', subject: null }),
+    players: () => void bridge.openPlayersWindow().catch(notifyFailure),
+    undo: () => act('history.undo', null, say(t('undone'))),
+    redo: () => act('history.redo', null, say(t('redone'))),
+    campaigns: () => act('campaigns.close', null),
+  }
+  useCommands(
+    [
+      { id: 'search', label: t('search'), keys: ['mod+k'], whileTyping: true, run: actions.search },
+      { id: 'dice', label: t('dice'), keys: ['d'], run: actions.dice },
+      { id: 'undo', label: t('undo'), keys: ['mod+z'], run: actions.undo },
+      { id: 'redo', label: t('redo'), keys: ['mod+shift+z', 'mod+y'], run: actions.redo },
+      { id: 'shortcuts', label: t('shortcuts'), keys: ['?'], run: actions.shortcuts },
+      { id: 'players', label: t('players'), run: actions.players },
+      ...sceneKindSchema.options.flatMap((kind) => [
+        { id: `improvise-${kind}`, label: t(`improvise.${kind}`), run: () => navigate(newSceneRoute(kind)) },
+        { id: `prepare-${kind}`, label: scenes(`create.${kind}`), run: () => createPlan(kind, scenes(`create.${kind}`)) },
+      ]),
+      ...PLACES.map(({ id, route }) => ({ id: `go-${id}`, label: t('goTo', { place: t(`places.${id}`) }), run: () => navigate(route) })),
+      { id: 'files', label: t('files'), run: () => navigate('/settings/files') },
+      { id: 'bin', label: t('bin'), run: () => navigate('/bin') },
+      { id: 'language', label: t('language'), run: () => act('app.setDisplay', { language: language === 'fr' ? 'en' : 'fr' }) },
+      { id: 'theme', label: t('theme'), run: () => act('app.setDisplay', { theme: scheme === 'dark' ? 'light' : 'dark' }) },
+      { id: 'campaigns', label: t('campaigns'), run: actions.campaigns },
+    ],
+    0,
+  )
+  return actions
+}

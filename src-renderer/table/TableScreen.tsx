@@ -1,0 +1,105 @@
+import { Button, Grid, Stack, Text } from '@mantine/core'
+import { sceneKindSchema } from '@shared/scenes/scene'
+import { IconLayoutBoard } from '@tabler/icons-react'
+import { lazy } from 'react'
+import { useLoaded } from '../api/queries'
+import { Boundary } from '../components/Boundary'
+import { EmptyState } from '../components/EmptyState'
+import { LongList } from '../components/LongList'
+import { Page } from '../components/Page'
+import { Panel } from '../components/Panel'
+import { useText } from '../language/language'
+import { defineTranslations } from '../language/translations'
+import { DeleteButton } from '../records/DeleteButton'
+import { SCENE_KINDS } from '../records/kinds'
+import { SceneRow } from '../scenes/SceneRow'
+import { StartButton } from '../scenes/StartButton'
+import { newSceneRoute, routeOf } from '../shell/routes'
+
+const Tonight = lazy(() => import('../sessions/Tonight'))
+const PartyGlance = lazy(() => import('../party/PartyGlance'))
+
+const useWords = defineTranslations('table', {
+  en: {
+    title: 'The table', now: 'Start now', running: 'In progress', resume: 'Resume', ready: 'Ready to play', played: 'Played',
+    empty: 'The table is clear', emptyHint: 'Generate a few characters, then prepare a scene with them. Or start one now, with no preparation.',
+    characters: 'Generate characters', prepare: 'Prepare a scene',
+  },
+  fr: {
+    title: 'La table', now: 'Improviser', running: 'En cours', resume: 'Reprendre', ready: 'Prêt à jouer', played: 'Déjà joué',
+    empty: 'La table est libre', emptyHint: 'Générez quelques personnages, puis préparez une scène avec eux. Ou lancez-en une tout de suite, sans préparation.',
+    characters: 'Générer des personnages', prepare: 'Préparer une scène',
+  },
+})
+
+function Improvise() {
+  const t = useWords()
+  const text = useText()
+  return (
+    <>
+      <Text c="dimmed" size="sm">{t('now')}</Text>
+      {sceneKindSchema.options.map((kind) => {
+        const { icon: Glyph, name } = SCENE_KINDS[kind]
+        return <Button key={kind} component="a" href={`#${newSceneRoute(kind)}`} variant="default" leftSection={<Glyph size={18} />}>{text(name)}</Button>
+      })}
+    </>
+  )
+}
+
+/** The home screen: what is being played, tonight's plan, and what is ready. */
+export function TableScreen() {
+  const t = useWords()
+  const running = useLoaded('scenes.list', { ended: false })
+  const played = useLoaded('scenes.list', { ended: true })
+  const plans = useLoaded('plans.list', null)
+  return (
+    <Page title={t('title')} actions={<Improvise />}>
+      <Grid>
+        <Grid.Col span={8}>
+          <Stack>
+            {running.length > 0 && (
+              <Panel title={t('running')}>
+                <LongList items={running} first={5}>
+                  {(scene) => (
+                    <SceneRow key={scene.id} record="scene" scene={scene}>
+                      <DeleteButton id={scene.id} name={scene.name} />
+                      <Button component="a" href={`#${routeOf('scene', scene.id)}`}>{t('resume')}</Button>
+                    </SceneRow>
+                  )}
+                </LongList>
+              </Panel>
+            )}
+            <Boundary><Tonight /></Boundary>
+            {plans.length > 0 && (
+              <Panel title={t('ready')}>
+                <LongList items={plans} first={6}>
+                  {(plan) => <SceneRow key={plan.id} record="plan" scene={plan}><StartButton planId={plan.id} variant="light" /></SceneRow>}
+                </LongList>
+              </Panel>
+            )}
+            {plans.length + running.length === 0 && (
+              <Panel>
+                <EmptyState icon={IconLayoutBoard} title={t('empty')} hint={t('emptyHint')}>
+                  <Button component="a" href="#/characters">{t('characters')}</Button>
+                  <Button component="a" href="#/plans" variant="default">{t('prepare')}</Button>
+                </EmptyState>
+              </Panel>
+            )}
+          </Stack>
+        </Grid.Col>
+        <Grid.Col span={4}>
+          <Stack>
+            <Boundary><PartyGlance /></Boundary>
+            {played.length > 0 && (
+              <Panel title={t('played')}>
+                <LongList items={played} first={4}>
+                  {(scene) => <SceneRow key={scene.id} record="scene" scene={scene}><DeleteButton id={scene.id} name={scene.name} /></SceneRow>}
+                </LongList>
+              </Panel>
+            )}
+          </Stack>
+        </Grid.Col>
+      </Grid>
+    </Page>
+  )
+}
