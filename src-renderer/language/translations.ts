@@ -6,24 +6,35 @@ interface Tree {
   [key: string]: string | Tree
 }
 
-type SameKeys<English> = { [Key in keyof English]: English[Key] extends string ? string : SameKeys<English[Key]> }
+type SameKeys<English> = {
+  [Key in keyof English]: English[Key] extends string ? string : SameKeys<English[Key]>
+}
 
 type Singular<Key> = Key extends `${infer Stem}_${'one' | 'other' | 'female'}` ? Stem : Key
 
 type KeyOf<English> = {
-  [Key in keyof English & string]: English[Key] extends string ? Singular<Key> : `${Key}.${KeyOf<English[Key]>}`
+  [Key in keyof English & string]: English[Key] extends string
+    ? Singular<Key>
+    : `${Key}.${KeyOf<English[Key]>}`
 }[keyof English & string]
 
-export type Translate<English> = (key: KeyOf<English>, values?: Record<string, string | number | undefined>) => string
+export type Translate<English> = (
+  key: KeyOf<English>,
+  values?: Record<string, string | number | undefined>,
+) => string
 
 /**
  * Declares a feature's words beside its components, and returns the hook that reads them. French must have every
  * key that English has. As in i18next, `x_one` and `x_other` follow `count`, and `x_female` follows `context`.
  */
-export function defineTranslations<English extends Tree>(namespace: string, words: { en: English; fr: SameKeys<NoInfer<English>> }): () => Translate<English> {
+export function defineTranslations<English extends Tree>(
+  namespace: string,
+  words: { en: English; fr: SameKeys<NoInfer<English>> },
+): () => Translate<English> {
   const translator = (language: Language): Translate<English> => {
     i18next.addResourceBundle(language, namespace, words[language])
-    return (key, values) => i18next.t(key, { lng: language, ns: namespace, replace: values, ...selectors(values) })
+    return (key: string, values) =>
+      i18next.t(key, { lng: language, ns: namespace, replace: values, ...selectors(values) })
   }
   const translators = { en: translator('en'), fr: translator('fr') }
   return function useTranslate() {
@@ -32,5 +43,8 @@ export function defineTranslations<English extends Tree>(namespace: string, word
 }
 
 function selectors({ count, context }: Record<string, unknown> = {}): { count?: number; context?: string } {
-  return { count: typeof count === 'number' ? count : undefined, context: typeof context === 'string' ? context : undefined }
+  return {
+    count: typeof count === 'number' ? count : undefined,
+    context: typeof context === 'string' ? context : undefined,
+  }
 }
