@@ -9,3 +9,13 @@ export const entrySchema = z.object({
   retired: z.boolean().default(false),
 })
 export type Entry = z.infer<typeof entrySchema>
+
+/** Ids come from users' files too, so `constructor` must find nothing. */
+export function findEntry<Item>(list: Record<string, Item>, id: string | null): Item | undefined {
+  return id !== null && Object.hasOwn(list, id) ? list[id] : undefined
+}
+
+/** The entries that are still offered: those of `ids` in their order, or the whole list. */
+export function offered<Item extends Entry>(list: Record<string, Item>, ids = Object.keys(list)): Item[] {
+  return [...new Set(ids)].flatMap((id) => findEntry(list, id) ?? []).filter(({ retired }) => !retired)
+}

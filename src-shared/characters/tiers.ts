@@ -15,3 +15,8 @@ export const TIER_NAMES: Record<Tier, Bilingual> = {
   legend: { en: 'Legend', fr: 'Légende' },
   player: { en: 'Player character', fr: 'Personnage joueur' },
 }
+
+/** Null for a legend and for a player character. */
+export function tierAbove(tier: Tier): NpcTier | null {
+  return tier === 'player' ? null : (NPC_TIERS[NPC_TIERS.indexOf(tier) + 1] ?? null)
+}

@@ -1,8 +1,29 @@
 import type { Catalogue } from '@shared/catalogue/catalogue'
+import { findEntry } from '@shared/catalogue/entry'
 import type { Sheet } from '@shared/characters/character'
+import { codeOfRating, PIPS_PER_DIE } from '@shared/dice/die-code'
+
+type Ratings = Pick<Sheet, 'attributes' | 'skills'>
 
 /** A skill's total in pips. An untrained skill rolls its attribute. */
-export function skillTotal(sheet: Sheet, skillId: string, catalogue: Catalogue): number {
+export function skillTotal(sheet: Ratings, skillId: string, catalogue: Catalogue): number {
   const attribute = catalogue.skills[skillId]?.attribute
-  return Math.max(0, (attribute ? sheet.attributes[attribute] : 0) + (sheet.skills[skillId] ?? 0))
+  return Math.max(0, (attribute ? sheet.attributes[attribute] : 0) + (findEntry(sheet.skills, skillId) ?? 0))
+}
+
+const POINTS_BEFORE_EXPERT = 6
+
+/** The pips that a speciality adds: one a point up to six, then one for three points. */
+export function specialityBonus(points: number): number {
+  const expert = Math.max(0, points - POINTS_BEFORE_EXPERT)
+  return points - expert + Math.floor(expert / 3)
+}
+
+/** The Resources that a character starts with, in pips. */
+export function startingResources(sheet: Ratings, catalogue: Catalogue): number {
+  const diceOf = (rating: number) => codeOfRating(rating).dice
+  const fromAttribute = (rating: number) => (diceOf(rating) <= 1 ? -1 : diceOf(rating) >= 4 ? 1 : 0)
+  const trades = ['business', 'bargain'].some((skill) => diceOf(skillTotal(sheet, skill, catalogue)) >= 8)
+  const { charisma, knowledge } = sheet.attributes
+  return Math.max(1, 3 + fromAttribute(charisma) + fromAttribute(knowledge) + Number(trades)) * PIPS_PER_DIE
 }

@@ -1,0 +1,73 @@
+import type { Archetype } from '@shared/catalogue/archetype'
+import type { Gender, Person, Sphere } from '@shared/characters/character'
+import type { Country, Hooks, Lore } from '@shared/characters/lore'
+import { textIn, type Text } from '@shared/text'
+import type { Dealer } from './dealer'
+import { agree, agreeWords, naming, phrase, suiting } from './wording'
+
+export interface Origin {
+  gender: Gender
+  sphere: Sphere
+  country: Country
+}
+
+/** Of 32 motives or secrets in a row, how many come from each pool. */
+const HOOK_SHARES = { archetype: 3, milieu: 14, anyone: 15 }
+const SCHOOLED_ABROAD = 0.12
+const TWO_CHARACTER_TRAITS = 0.8
+
+export function drawName({ gender, country: { names } }: Origin, dealer: Dealer, topic = 'name'): string {
+  const pool = gender === 'other' ? [...names.female, ...names.male] : names[gender]
+  const parts = [dealer.deal(`${topic}/given`, pool), dealer.deal(`${topic}/family`, names.family)]
+  return agreeWords((names.familyFirst ? parts.reverse() : parts).join(' '), gender)
+}
+
+/** The countries that fit a locked nationality or name; all of them if it was typed by hand. */
+export function countriesFitting(
+  countries: Country[],
+  kept: { nationality?: Text; name?: string },
+): Country[] {
+  const words = ` ${kept.name ?? ''} `
+  const fitting = countries.filter(({ nationality, names }) =>
+    kept.nationality === undefined
+      ? kept.name !== undefined &&
+        names.family.some((family) =>
+          (['female', 'male'] as const).some((gender) => words.includes(` ${agreeWords(family, gender)} `)),
+        )
+      : textIn(nationality, 'en') === textIn(kept.nationality, 'en'),
+  )
+  return fitting.length > 0 ? fitting : countries
+}
+
+export function drawPerson(origin: Origin, archetype: Archetype, lore: Lore, dealer: Dealer): Person {
+  const { gender, sphere, country } = origin
+  const random = dealer.random('person')
+  const line = (topic: string, lines: readonly Text[]): Text =>
+    agree(dealer.deal(topic, suiting(lines, gender)) ?? '', gender)
+  const hook = (kind: keyof Hooks): Text => {
+    const text = dealer.dealMixed(kind, [
+      { cards: suiting(archetype[kind], gender), share: HOOK_SHARES.archetype },
+      { cards: suiting(lore.hooks[archetype.milieu][kind], gender), share: HOOK_SHARES.milieu },
+      { cards: suiting(lore.hooks.anyone[kind], gender), share: HOOK_SHARES.anyone },
+    ])
+    const someone = drawName({ ...origin, gender: random.pick(['female', 'male']) }, dealer, kind)
+    return naming(agree(text ?? '', gender), someone)
+  }
+  const school = random.chance(SCHOOLED_ABROAD) ? random.pick(Object.values(lore.countries).flat()) : country
+  const character = [line('manner', lore.manners), line('nature', lore.natures)]
+  return {
+    gender,
+    sphere,
+    nationality: agree(country.nationality, gender),
+    education: school.name,
+    profession: line('profession', archetype.professions) || archetype.name,
+    temperament: phrase(character.slice(random.chance(TWO_CHARACTER_TRAITS) ? 0 : 1), ', '),
+    appearance: phrase([line('build', lore.builds), line('feature', lore.features)], {
+      en: '; ',
+      fr: '\u00a0; ',
+    }),
+    mannerism: line('mannerism', lore.mannerisms),
+    motive: hook('motives'),
+    secret: hook('secrets'),
+  }
+}

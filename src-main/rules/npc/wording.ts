@@ -1,0 +1,36 @@
+import type { Gender } from '@shared/characters/character'
+import { textIn, type Text } from '@shared/text'
+
+const GENDER_MARK = /{(?:([^{}|]*)\|)?([^{}|]*)}/g
+
+function rewrite(text: Text, change: (words: string) => string): Text {
+  return typeof text === 'string' ? change(text) : { en: change(text.en), fr: change(text.fr) }
+}
+
+/** `{e}` is added for a woman, and `{his|her}` gives the man's word, then the woman's. */
+export function agreeWords(words: string, gender: Gender): string {
+  return words.replace(GENDER_MARK, gender === 'female' ? '$2' : '$1')
+}
+
+export function agree(text: Text, gender: Gender): Text {
+  return rewrite(text, (words) => agreeWords(words, gender))
+}
+
+/** For someone who is neither a man nor a woman, the lines that name no gender, if there are any. */
+export function suiting(lines: readonly Text[], gender: Gender): readonly Text[] {
+  if (gender !== 'other') return lines
+  const neutral = lines.filter((line) => !JSON.stringify(Object.values(line)).includes('{'))
+  return neutral.length > 0 ? neutral : lines
+}
+
+export function naming(text: Text, someone: string): Text {
+  return rewrite(text, (words) => words.replaceAll('[someone]', someone))
+}
+
+/** Joins fragments into one phrase with a capital. */
+export function phrase(fragments: readonly Text[], separator: Text): Text {
+  const [en = '', fr = ''] = (['en', 'fr'] as const).map((language) =>
+    fragments.map((fragment) => textIn(fragment, language)).join(textIn(separator, language)),
+  )
+  return rewrite({ en, fr }, (words) => words.charAt(0).toUpperCase() + words.slice(1))
+}

@@ -1,0 +1,49 @@
+import { z } from 'zod'
+import { idSchema } from '../text'
+import { characterSchema, genderSchema, sphereSchema, type Character } from './character'
+import { npcTierSchema } from './tiers'
+
+export const MAX_SQUAD = 200
+export const MAX_SEED_LENGTH = 100
+
+export const LINE_FIELDS = [
+  'profession',
+  'temperament',
+  'appearance',
+  'mannerism',
+  'motive',
+  'secret',
+] as const
+
+/** What can be locked, or rerolled alone. */
+export const NPC_FIELDS = [
+  'name',
+  'portrait',
+  'nationality',
+  ...LINE_FIELDS,
+  'attributes',
+  'skills',
+  'traits',
+  'equipment',
+] as const
+export const npcFieldSchema = z.enum(NPC_FIELDS)
+export type NpcField = z.infer<typeof npcFieldSchema>
+
+/** Null leaves the choice to the generator. */
+export const npcRequestSchema = z.object({
+  seed: z.string().trim().min(1).max(MAX_SEED_LENGTH),
+  tier: npcTierSchema,
+  archetype: idSchema.nullable().default(null),
+  gender: genderSchema.nullable().default(null),
+  sphere: sphereSchema.nullable().default(null),
+})
+export type NpcRequest = z.input<typeof npcRequestSchema>
+
+export const keptSchema = z.object({ character: characterSchema, locked: z.array(npcFieldSchema) })
+export type Kept = z.infer<typeof keptSchema>
+
+/** A generated character who is not in the library yet. */
+export interface Candidate {
+  seed: string
+  character: Character
+}
