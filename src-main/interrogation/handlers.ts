@@ -1,4 +1,83 @@
+import { randomUUID } from 'node:crypto'
+import { EXCUSES } from '@resources/interrogation/excuses'
+import { TELLS } from '@resources/interrogation/tells'
+import type { Character } from '@shared/characters/character'
 import type { interrogationContract } from '@shared/contract/interrogation'
+import { refuse } from '@shared/failures/failure'
+import { MAX_EVIDENCE } from '@shared/interrogation/plan'
+import type { Text } from '@shared/text'
 import type { Handlers } from '../app/context'
+import {
+  insertEvidence,
+  listEvidence,
+  readEvidence,
+  recordDiscovery,
+  setFound,
+  updateEvidence,
+} from '../evidence/locker'
+import { Random } from '../rules/dice/random'
+import { improvise } from '../rules/interrogation/improvise'
+import { INTERROGATION_RULES } from '../rules/interrogation/rules'
+import { viewForGm } from '../rules/interrogation/views'
+import { scenePosition } from '../scenes/cursor'
+import { freshRandomState } from '../scenes/scene-store'
+import { endInterrogation } from './ending'
+import { entrantIn, interrogationPlans, preparedBoard } from './plans'
+import { interrogations, startInterrogation } from './scene'
 
-export const interrogationHandlers: Handlers<typeof interrogationContract> = {}
+const WHOLE_TRANSCRIPT = Number.MAX_SAFE_INTEGER
+
+function improvisedFor(suspect: Character, avoid: Text[] = []) {
+  return improvise(suspect, avoid, { excuses: EXCUSES, tells: TELLS }, new Random(freshRandomState()))
+}
+
+export const interrogationHandlers: Handlers<typeof interrogationContract> = {
+  'evidence.list': (_, { db }) => listEvidence(db),
+  'evidence.read': ({ id }, { db }) => readEvidence(db, id),
+  'evidence.create': async (evidence, { db }) => ({
+    id: await (evidence.found ? recordDiscovery(db, evidence) : insertEvidence(db, evidence)),
+  }),
+  'evidence.update': async (edited, { db }) => ({ revision: await updateEvidence(db, edited) }),
+  'evidence.setFound': ({ id, found }, { db }) => setFound(db, id, found),
+
+  'interrogation.createPlan': async ({ name, plan }, { db }) => ({
+    id: await interrogationPlans.insert(db, name, plan),
+  }),
+  'interrogation.plan': ({ id }, { db }) => interrogationPlans.read(db, id),
+  'interrogation.savePlan': async (record, { db }) => ({
+    revision: await interrogationPlans.update(db, record),
+  }),
+  'interrogation.board': ({ id }, context) => preparedBoard(context, id),
+  'interrogation.improvise': ({ suspect, avoid }) => improvisedFor(suspect, avoid),
+
+  'interrogation.startNow': async ({ name, suspect, interrogators }, context) => {
+    const { character, withParty } =
+      (await entrantIn(context.db, suspect)) ?? refuse('interrogation-no-suspect')
+    const { excuses, slips } = improvisedFor(character)
+    const found = withParty ? [] : (await listEvidence(context.db)).filter((piece) => piece.found)
+    const plan = {
+      subject: '',
+      suspect,
+      interrogators,
+      excuses: excuses.map((text) => ({ id: randomUUID(), text })),
+      evidence: found.slice(0, MAX_EVIDENCE / 2).map(({ id }) => ({ evidenceId: id, destroys: null })),
+      slips,
+    }
+    return { id: await startInterrogation(context, { name, planId: null }, plan) }
+  },
+  'interrogation.frame': ({ id }, context) =>
+    interrogations.frame(context, id, (board) => viewForGm(board, context.game), WHOLE_TRANSCRIPT),
+  'interrogation.play': async ({ id, command }, context) => {
+    await interrogations.play(context, id, command)
+  },
+  'interrogation.inventEvidence': async ({ id, evidence }, context) => {
+    const piece = { ...evidence, id: randomUUID(), destroys: null }
+    await interrogations.play(context, id, { type: 'add-evidence', piece })
+  },
+  'interrogation.end': ({ id }, context) => endInterrogation(context, id),
+  'interrogation.followUp': async ({ id, carryOver }, context) => {
+    const board = { ...(await interrogations.state(context, id)), random: freshRandomState() }
+    const opening = INTERROGATION_RULES.apply(board, { type: 'again', carryOver }, context.game)
+    return { id: await interrogations.start(context, await scenePosition(context.db, id), opening) }
+  },
+}

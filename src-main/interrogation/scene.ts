@@ -1,10 +1,59 @@
+import {
+  interrogationPlanSchema,
+  MAX_INTERROGATORS,
+  type InterrogationPlan,
+} from '@shared/interrogation/plan'
 import type { PlayersInterrogation } from '@shared/interrogation/players-view'
-import { refuse } from '@shared/failures/failure'
+import type { Leaver } from '@shared/scenes/write-back'
+import type { CampaignContext } from '../app/context'
+import { readParty } from '../characters/library'
+import { openBoard } from '../rules/interrogation/opening'
+import { INTERROGATION_RULES } from '../rules/interrogation/rules'
+import { characterOf, outcomeOf, type Board } from '../rules/interrogation/state'
+import { viewForPlayers } from '../rules/interrogation/views'
 import type { SceneFeature } from '../scenes/scene-feature'
+import { freshRandomState, SceneStore } from '../scenes/scene-store'
+import { interrogationPlans, setupOf } from './plans'
+
+export const interrogations = new SceneStore(INTERROGATION_RULES)
+
+export async function startInterrogation(
+  context: CampaignContext,
+  scene: { name: string; planId: string | null },
+  plan: InterrogationPlan,
+): Promise<string> {
+  const { setup } = await setupOf(context.db, plan)
+  return interrogations.start(context, scene, openBoard(setup, freshRandomState()))
+}
+
+/** Questioning leaves no wound and spends no point: everyone leaves as they came. */
+export function leaversOf(board: Board): Leaver[] {
+  return [board.suspect, ...board.interrogators].map((person) => ({
+    participantId: person.id,
+    characterId: person.characterId,
+    label: person.label,
+    withParty: person.withParty,
+    character: characterOf(board, person),
+    joinedWith: person.condition,
+    status: person === board.suspect && outcomeOf(board) === 'broken' ? 'captive' : 'active',
+  }))
+}
 
 export const interrogationScene: SceneFeature<PlayersInterrogation> = {
-  createPlan: () => refuse('not-found'),
-  startPlan: () => refuse('not-found'),
-  leavers: () => refuse('not-found'),
-  forPlayers: () => refuse('not-found'),
+  async createPlan({ db }, name) {
+    const interrogators = (await readParty(db))
+      .filter(({ absent, character }) => !absent && !character.condition.dead)
+      .slice(0, MAX_INTERROGATORS)
+      .map(({ id }) => ({ kind: 'library', characterId: id }))
+    return interrogationPlans.insert(db, name, interrogationPlanSchema.parse({ interrogators }))
+  },
+
+  async startPlan(context, planId) {
+    const { name, plan } = await interrogationPlans.read(context.db, planId)
+    return startInterrogation(context, { name, planId }, plan)
+  },
+
+  leavers: async (context, id) => leaversOf(await interrogations.state(context, id)),
+
+  forPlayers: async (context, id) => viewForPlayers(await interrogations.state(context, id)),
 }

@@ -1,1 +1,54 @@
-export const interrogationContract = {}
+import { z } from 'zod'
+import { characterSchema } from '../characters/character'
+import { evidenceSchema, type EvidenceRecord } from '../evidence/evidence'
+import { interrogationCommandSchema } from '../interrogation/command'
+import { interrogationPlanSchema, seatSchema, type InterrogationPlan } from '../interrogation/plan'
+import type { Improvisation, InterrogationFrame, PreparedBoard } from '../interrogation/view'
+import type { PlanRecord } from '../scenes/scene'
+import { idSchema, nameSchema, textSchema } from '../text'
+import { procedure } from './procedure'
+
+const id = z.object({ id: idSchema })
+const revised = id.extend({ revision: z.int() })
+const namedPlan = z.object({ name: nameSchema, plan: interrogationPlanSchema })
+
+export const interrogationContract = {
+  'evidence.list': procedure('query', z.null()).returns<EvidenceRecord[]>(),
+  'evidence.read': procedure('query', id).returns<EvidenceRecord>(),
+  'evidence.create': procedure('edit', evidenceSchema).returns<{ id: string }>(),
+  'evidence.update': procedure('typing', revised.extend(evidenceSchema.omit({ found: true }).shape)).returns<{
+    revision: number
+  }>(),
+  'evidence.setFound': procedure('edit', id.extend({ found: z.boolean() })).returns(),
+
+  'interrogation.createPlan': procedure('edit', namedPlan).returns<{ id: string }>(),
+  'interrogation.plan': procedure('query', id).returns<PlanRecord<InterrogationPlan>>(),
+  'interrogation.savePlan': procedure('typing', revised.extend(namedPlan.shape)).returns<{
+    revision: number
+  }>(),
+  /** Takes the id of a plan. */
+  'interrogation.board': procedure('query', id).returns<PreparedBoard>(),
+  'interrogation.improvise': procedure(
+    'query',
+    z.object({ suspect: characterSchema, avoid: z.array(textSchema).max(200).default([]) }),
+  ).returns<Improvisation>(),
+
+  /** Starts with no plan: the excuses are improvised, and the players bring the evidence they have found. */
+  'interrogation.startNow': procedure(
+    'play',
+    z.object({
+      name: nameSchema,
+      suspect: seatSchema,
+      interrogators: interrogationPlanSchema.shape.interrogators,
+    }),
+  ).returns<{ id: string }>(),
+  'interrogation.frame': procedure('query', id).returns<InterrogationFrame>(),
+  'interrogation.play': procedure('play', id.extend({ command: interrogationCommandSchema })).returns(),
+  /** Lays a new piece on the table. It joins the campaign's evidence when the scene ends. */
+  'interrogation.inventEvidence': procedure('play', id.extend({ evidence: evidenceSchema })).returns(),
+  'interrogation.end': procedure('edit', id).returns(),
+  /** Opens a new scene from where a failed one ended. */
+  'interrogation.followUp': procedure('play', id.extend({ carryOver: z.boolean() })).returns<{
+    id: string
+  }>(),
+}

@@ -1,3 +1,13 @@
+import type { Portrait } from '../characters/character'
+import type { Text } from '../text'
+import type { Stress } from './stress'
+import type { Outcome } from './view'
+
 export interface PlayersInterrogation {
-  round: number
+  suspect: { label: string; portrait: Portrait }
+  stress: Stress
+  outcome: Outcome
+  /** The excuse that the suspect has just spoken aloud, while it waits for an answer. */
+  says: Text | null
+  evidence: { name: string; text: Text; pictureId: string | null; used: boolean }[]
 }

@@ -1,1 +1,8 @@
-export const EVIDENCE_TABLES = ``
+export const EVIDENCE_TABLES = `
+CREATE TABLE evidence (
+  id TEXT NOT NULL PRIMARY KEY REFERENCES records (id) ON DELETE CASCADE,
+  description TEXT NOT NULL,
+  picture_id TEXT REFERENCES pictures (id),
+  found INTEGER NOT NULL
+) STRICT;
+`

@@ -1,0 +1,84 @@
+import type { Game } from '@shared/campaigns/game'
+import { refuse } from '@shared/failures/failure'
+import { bestInterrogator, excusePool, intuitionPool } from './pools'
+import type { Roller } from './rolling'
+import {
+  cardOf,
+  excuseAt,
+  spokenExcuse,
+  standingOf,
+  withBonus,
+  withCard,
+  withExcuse,
+  type Board,
+  type BoardStep,
+} from './state'
+
+export const LOWEST_ROLLED_DIFFICULTY = 1
+
+/** An excuse that passes takes its excess off the attempts, at least 1. One that fails adds its shortfall. */
+export function attemptsChange(successes: number, difficulty: number): number {
+  return successes >= difficulty ? -Math.max(1, successes - difficulty) : difficulty - successes
+}
+
+/** The suspect speaks and rolls. Nothing comes of it until the interrogators have answered. */
+export function tryExcuse(board: Board, excuse: number, roller: Roller, game: Game): BoardStep {
+  const { text, status } = excuseAt(board, excuse)
+  if (board.excuseMade) refuse('interrogation-second-excuse')
+  if (status !== 'ready') refuse('interrogation-excuse-spent')
+  const test = roller(board.suspect, 'excuse', excusePool(board, game))
+  const judge = bestInterrogator(board)
+  const pool = intuitionPool(board, judge, game)
+  const intuition = game.houseRules.excuseDifficulty === 'rolled' ? roller(judge, 'intuition', pool) : null
+  const difficulty = intuition ? Math.max(LOWEST_ROLLED_DIFFICULTY, intuition.roll.successes) : pool.dice
+  return {
+    state: {
+      ...withBonus(board, board.suspect.id, 0),
+      excuseMade: true,
+      waiting: { kind: 'counter', excuse, test, successes: test.roll.successes, difficulty },
+    },
+    log: [{ type: 'excuse', text, test, difficulty, intuition }],
+  }
+}
+
+export function letStand(board: Board): BoardStep {
+  const { excuse, successes, difficulty } = spokenExcuse(board)
+  const change = attemptsChange(successes, difficulty)
+  const passed = change < 0
+  const state = {
+    ...withExcuse(board, excuse, passed ? 'passed' : 'failed'),
+    attempts: Math.max(0, board.attempts + change),
+    waiting: null,
+  }
+  return { state, log: [{ type: 'excuse-stood', passed, change, ...standingOf(state) }] }
+}
+
+/** Replaces the excuse's own result, and is not multiplied. */
+export function afterDestroying(board: Board): Board {
+  const { excuse, difficulty } = spokenExcuse(board)
+  return {
+    ...withExcuse(board, excuse, 'destroyed'),
+    attempts: board.attempts + difficulty,
+    resistance: Math.max(0, board.resistance - difficulty),
+    waiting: null,
+  }
+}
+
+export function counter(board: Board, evidenceId: string, fits: boolean): BoardStep {
+  const card = cardOf(board, evidenceId)
+  const { name } = card
+  if (card.used) refuse('interrogation-evidence-used', { name })
+  if (!card.held) refuse('interrogation-evidence-not-held', { name })
+  const { difficulty } = spokenExcuse(board)
+  const shown = withCard(board, { ...card, found: true, used: fits })
+  if (fits) {
+    const state = afterDestroying(shown)
+    return { state, log: [{ type: 'excuse-destroyed', evidence: name, difficulty, ...standingOf(state) }] }
+  }
+  const state = { ...shown, attempts: board.attempts - 1 }
+  const missed = { type: 'evidence-missed', evidence: name, ...standingOf(state) } as const
+  if (state.attempts > 0) return { state, log: [missed] }
+  // No attempt is left to risk on another piece, but a failed excuse still gives some back.
+  const stood = letStand(state)
+  return { state: stood.state, log: [missed, ...stood.log] }
+}

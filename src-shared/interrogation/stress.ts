@@ -1,0 +1,28 @@
+import { z } from 'zod'
+import { textSchema, type Bilingual } from '../text'
+
+/** The tiers that a suspect crosses, in order. Before the first, the suspect is calm. */
+export const STRESS_TIERS = ['nervous', 'frantic', 'broken'] as const
+export const stressTierSchema = z.enum(STRESS_TIERS)
+export type StressTier = z.infer<typeof stressTierSchema>
+
+export const stressSchema = z.enum(['calm', ...STRESS_TIERS])
+export type Stress = z.infer<typeof stressSchema>
+
+export const STRESS_NAMES: Record<Stress, Bilingual> = {
+  calm: { en: 'Calm', fr: 'Calme' },
+  nervous: { en: 'Nervous', fr: 'Nerveux' },
+  frantic: { en: 'Frantic', fr: 'Fébrile' },
+  broken: { en: 'Broken', fr: 'Brisé' },
+}
+
+/** What a tier brings: a `tell` for the GM to act out, and what the suspect `reveals`. */
+export const slipSchema = z.object({ tell: textSchema.default(''), reveals: textSchema.default('') })
+export type Slip = z.infer<typeof slipSchema>
+
+export const slipsSchema = z.object({
+  nervous: slipSchema.prefault({}),
+  frantic: slipSchema.prefault({}),
+  broken: slipSchema.prefault({}),
+})
+export type Slips = z.infer<typeof slipsSchema>

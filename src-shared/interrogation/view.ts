@@ -1,0 +1,131 @@
+import type { Character } from '../characters/character'
+import type { Failure } from '../failures/failure'
+import type { Entrant, SceneFrame } from '../scenes/scene'
+import type { Text } from '../text'
+import type { Piece } from './command'
+import type { InterrogationEntry, Pool, Test } from './entry'
+import type { Slips, Stress, StressTier } from './stress'
+
+export type Outcome = 'open' | 'broken' | 'held'
+export type ExcuseStatus = 'ready' | 'passed' | 'failed' | 'destroyed'
+
+/** One third of the gauge: the suspect is in it while resistance is at most `from` and over `to`. */
+export interface Band {
+  stress: Exclude<Stress, 'broken'>
+  from: number
+  to: number
+  multiplier: number
+}
+
+export interface PersonView {
+  id: string
+  label: string
+  characterId: string | null
+  character: Character
+  /** Dice given for good play, which the next roll spends. */
+  bonus: number
+}
+
+/** One way to press: Speech, or a skill where the house rules allow it. */
+export interface Approach {
+  skill: string | null
+  name: Text
+  pool: Pool
+  /** The chance of taking any resistance, and of taking all that is left. */
+  bites: number
+  breaks: number
+}
+
+export interface InterrogatorView extends PersonView {
+  /** The best one first. */
+  approaches: Approach[]
+}
+
+export interface ExcuseOdds {
+  pool: Pool
+  /** The best interrogator, whose Intuition opposes it. */
+  judge: string
+  intuition: number
+  rolled: boolean
+  chance: number
+}
+
+export interface EvidenceCard extends Piece {
+  /** Whether the interrogators have it in hand. */
+  held: boolean
+  used: boolean
+}
+
+export type Waiting =
+  | { kind: 'dice'; by: string; purpose: 'pressure' | 'excuse' | 'intuition'; pool: Pool }
+  | {
+      kind: 'counter'
+      excuse: number
+      test: Test
+      successes: number
+      difficulty: number
+      /** What letting it stand does to the attempts. */
+      change: number
+      breaksIfStands: number
+      breaksIfDestroyed: number
+    }
+
+export interface InterrogationView {
+  subject: Text
+  sitting: number
+  /** A player character is the suspect. */
+  reversed: boolean
+  suspect: PersonView
+  interrogators: InterrogatorView[]
+  resistance: number
+  fullResistance: number
+  bands: Band[]
+  stress: Stress
+  attempts: number
+  firstAttempts: number
+  outcome: Outcome
+  /** The chance that pressure alone breaks the suspect in the attempts left, and who is taken to press. */
+  breaks: { chance: number; by: string }
+  excuses: { text: Text; status: ExcuseStatus }[]
+  excuseOdds: ExcuseOdds
+  /** An excuse was made, and no pressure since. */
+  excuseMade: boolean
+  evidence: EvidenceCard[]
+  slips: Slips
+  /** The tiers crossed so far, in this sitting or an earlier one. */
+  revealed: StressTier[]
+  waiting: Waiting | null
+}
+
+export type InterrogationFrame = SceneFrame<InterrogationView, InterrogationEntry>
+
+/** One way that a prepared interrogation may go, with its exact odds. */
+export interface Prospect {
+  assumes: 'pressure-alone' | 'evidence-held' | 'all-evidence'
+  breaks: number
+  holds: number
+  /** The mean number of pressure rolls. */
+  rolls: number
+}
+
+/** A plan with its people and evidence read from the campaign, for the editor and for paper. */
+export interface PreparedBoard {
+  name: string
+  subject: Text
+  /** Null where the seat is empty, or its character no longer exists. */
+  suspect: Entrant | null
+  /** In the plan's order. */
+  interrogators: (Entrant | null)[]
+  excuses: Text[]
+  /** `destroys` is a place in `excuses`. */
+  evidence: Piece[]
+  slips: Slips
+  /** The board as it would open and its forecast, or why it cannot. */
+  opening: { ok: true; view: InterrogationView; forecast: Prospect[] } | { ok: false; failure: Failure }
+}
+
+/** Words made up for a GM who must improvise. */
+export interface Improvisation {
+  excuses: Text[]
+  slips: Slips
+}
