@@ -1,4 +1,5 @@
 import type { AppEvent, Reply, Role } from '@shared/contract/transport'
+import { BACKUP_INTERVAL_MILLISECONDS, backUpIfChanged } from '../safety/backups'
 import { readPicture, type Picture } from '../storage/pictures'
 import { dispatch } from './dispatch'
 import { Workspace } from './workspace'
@@ -16,25 +17,36 @@ export interface App {
 export interface AppOptions {
   /** Holds the preferences and, by default, the campaigns. */
   dataDir: string
+  /** A campaign to open instead of the one that was open last time. */
+  campaign?: string
 }
 
-export async function createApp({ dataDir }: AppOptions): Promise<App> {
+export async function createApp({ dataDir, campaign }: AppOptions): Promise<App> {
   const workspace = new Workspace(dataDir)
-  await workspace.reopenLast()
+  await (campaign === undefined ? workspace.reopenLast() : workspace.openOrExplain(campaign))
 
   // One call at a time, in order: none sees another's unfinished transaction, or a campaign being closed.
   let queue: Promise<unknown> = Promise.resolve()
-  const inTurn = <Value>(work: () => Promise<Value>): Promise<Value> => {
+  const inTurn = <Value>(work: () => Value | Promise<Value>): Promise<Value> => {
     const done = queue.then(work)
     queue = done.catch(() => undefined)
     return done
   }
+
+  const backUp = () => {
+    backUpIfChanged(workspace, 'timer')
+    workspace.announce('app')
+  }
+  const timer = setInterval(() => void inTurn(backUp), BACKUP_INTERVAL_MILLISECONDS).unref()
 
   return {
     call: (name, input, role) => inTurn(() => dispatch(workspace, name, input, role)),
     subscribe: (listener) => workspace.subscribe(listener),
     picture: (id) =>
       inTurn(async () => (workspace.campaign ? readPicture(workspace.campaign.file.db, id) : null)),
-    close: () => inTurn(() => workspace.shutDown()),
+    close() {
+      clearInterval(timer)
+      return inTurn(() => workspace.shutDown())
+    },
   }
 }

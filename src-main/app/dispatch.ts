@@ -1,7 +1,7 @@
 import { contract } from '@shared/contract/contract'
 import type { Procedure } from '@shared/contract/procedure'
 import type { Reply, Role } from '@shared/contract/transport'
-import { failure, Refusal, refuse } from '@shared/failures/failure'
+import { Refusal, refuse } from '@shared/failures/failure'
 import { z } from 'zod'
 import { handlers } from './handlers'
 import type { Workspace } from './workspace'
@@ -58,10 +58,8 @@ export async function dispatch(
     return { ok: true, value: (await run(workspace, name, input, role)) ?? null }
   } catch (error) {
     if (error instanceof Refusal) return { ok: false, failure: error.failure }
-    console.error(error)
-    return {
-      ok: false,
-      failure: failure('unexpected', { cause: error instanceof Error ? error.message : String(error) }),
-    }
+    const failure = workspace.explain(error, name)
+    if (failure.code === 'unexpected') console.error(error)
+    return { ok: false, failure }
   }
 }

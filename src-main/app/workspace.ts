@@ -2,10 +2,19 @@ import { existsSync, mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { AppState } from '@shared/contract/campaigns'
 import type { AppEvent } from '@shared/contract/transport'
-import { Refusal, refuse } from '@shared/failures/failure'
+import { failure, refuse, type Failure } from '@shared/failures/failure'
 import { fold } from '@shared/text'
-import { CAMPAIGN_EXTENSION, createCampaignFile, openCampaignFile } from '../storage/campaign-file'
+import { backUpIfChanged } from '../safety/backups'
+import { writeLog } from '../safety/log'
+import { BackupFolder } from '../storage/backup-folder'
+import {
+  CAMPAIGN_EXTENSION,
+  createCampaignFile,
+  openCampaignFile,
+  type CampaignFile,
+} from '../storage/campaign-file'
 import { readCampaignRow, type NewCampaign } from '../storage/campaign-row'
+import { fileFailure } from '../storage/file-failure'
 import type { Db } from '../storage/tables/tables'
 import type { CampaignContext } from './context'
 import { OpenCampaign } from './open-campaign'
@@ -15,11 +24,15 @@ import { readPreferences, writePreferences, type Preferences } from './preferenc
 export class Workspace {
   campaign: OpenCampaign | null = null
   reopening: AppState['reopening'] = null
+  /** Why the last routine backup failed, if it did. */
+  backupFailure: Failure | null = null
   preferences: Preferences
+  readonly campaignsFolder: string
   private readonly preferencesPath: string
   private readonly listeners = new Set<(event: AppEvent) => void>()
 
   constructor(readonly dataDir: string) {
+    this.campaignsFolder = resolve(dataDir, 'campaigns')
     this.preferencesPath = join(dataDir, 'preferences.json')
     this.preferences = readPreferences(this.preferencesPath)
   }
@@ -35,7 +48,24 @@ export class Workspace {
 
   prefer(change: Partial<Preferences>): void {
     this.preferences = { ...this.preferences, ...change }
-    writePreferences(this.preferencesPath, this.preferences)
+    try {
+      writePreferences(this.preferencesPath, this.preferences)
+    } catch (error) {
+      // They hold for this run. A full disk must not keep the GM from opening a campaign.
+      writeLog(this.dataDir, 'preferences', error)
+    }
+  }
+
+  /** Logs an error, and says what it means for the GM. */
+  explain(error: unknown, source: string): Failure {
+    writeLog(this.dataDir, source, error)
+    const path = error instanceof Error && 'path' in error ? String(error.path) : this.campaign?.file.path
+    const cause = error instanceof Error ? error.message : String(error)
+    return fileFailure(error, path ?? this.dataDir) ?? failure('unexpected', { cause })
+  }
+
+  backupsOf(path: string): BackupFolder {
+    return new BackupFolder(this.dataDir, path)
   }
 
   requireCampaign(): OpenCampaign {
@@ -44,7 +74,7 @@ export class Workspace {
 
   /** A free path in the campaigns folder, named after the campaign. */
   pathFor(name: string): string {
-    const folder = resolve(this.dataDir, 'campaigns')
+    const folder = this.campaignsFolder
     mkdirSync(folder, { recursive: true })
     const stem =
       fold(name)
@@ -53,7 +83,8 @@ export class Workspace {
         .replace(/^-|-$/g, '') || 'campaign'
     for (let copy = 1; ; copy++) {
       const path = join(folder, `${stem}${copy > 1 ? `-${copy}` : ''}${CAMPAIGN_EXTENSION}`)
-      if (!existsSync(path)) return path
+      // A campaign whose file is gone keeps its path, or a new one would take over its backups.
+      if (!existsSync(path) && !existsSync(this.backupsOf(path).path)) return path
     }
   }
 
@@ -70,22 +101,39 @@ export class Workspace {
   async open(given: string): Promise<void> {
     const path = resolve(given)
     if (this.campaign?.file.path === path) return
-    const file = await openCampaignFile(path)
+    const file = await this.openFile(path)
     await this.shutDown()
     this.campaign = new OpenCampaign(file, this)
     this.reopening = null
     await this.list(path, file.db)
     this.prefer({ openPath: path })
+    backUpIfChanged(this, 'opening')
     this.announce('app')
   }
 
   async reopenLast(): Promise<void> {
     const path = this.preferences.openPath
+    if (path !== null) await this.openOrExplain(path)
+  }
+
+  /** For when no screen is waiting for the answer: a failure is kept for the first one to show. */
+  async openOrExplain(path: string): Promise<void> {
     try {
-      if (path !== null) await this.open(path)
+      await this.open(path)
     } catch (error) {
-      if (path === null || !(error instanceof Refusal)) throw error
-      this.reopening = { path, failure: error.failure }
+      this.reopening = { path, failure: this.explain(error, 'opening') }
+      this.announce('app')
+    }
+  }
+
+  /** Works on any campaign's file, whether or not it is the open one. */
+  async withFile<Value>(path: string, work: (file: CampaignFile) => Value | Promise<Value>): Promise<Value> {
+    if (this.campaign?.file.path === resolve(path)) return work(this.campaign.file)
+    const file = await this.openFile(resolve(path))
+    try {
+      return await work(file)
+    } finally {
+      await file.close()
     }
   }
 
@@ -108,7 +156,14 @@ export class Workspace {
   async shutDown(): Promise<void> {
     if (!this.campaign) return
     const { file } = this.campaign
+    backUpIfChanged(this, 'closing')
     this.campaign = null
-    await this.list(file.path, file.db).finally(() => file.close())
+    // A file that can no longer be read must still close.
+    await this.list(file.path, file.db).catch((error: unknown) => writeLog(this.dataDir, 'closing', error))
+    await file.close()
+  }
+
+  private openFile(path: string): Promise<CampaignFile> {
+    return openCampaignFile(path, (file) => this.backupsOf(path).add(file, 'migration'))
   }
 }

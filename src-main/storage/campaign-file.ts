@@ -1,16 +1,18 @@
-import { renameSync, rmSync } from 'node:fs'
-import Sqlite, { type Database } from 'better-sqlite3'
-import { Kysely, SqliteDialect } from 'kysely'
-import { insertCampaignRow, type NewCampaign } from './campaign-row'
-import { migrate } from './migrations/migrate'
+import { renameSync, statSync } from 'node:fs'
+import { basename } from 'node:path'
+import { refuse } from '@shared/failures/failure'
+import type { Database } from 'better-sqlite3'
+import { insertCampaignRow, readCampaignRow, type NewCampaign } from './campaign-row'
+import { checkWritable, lockFile, queryBuilder } from './connection'
+import { discardDraft, draftOf, writeWhole } from './draft'
+import { APPLICATION_ID, checkContents, checkHeader, verifyFile } from './file-checks'
+import { onFile } from './file-failure'
+import { formatVersion, migrate } from './migrations/migrate'
 import { MIGRATIONS } from './migrations/migrations'
 import { keepSearchIndex } from './search-index'
-import type { Db, Tables } from './tables/tables'
+import type { Db } from './tables/tables'
 
 export const CAMPAIGN_EXTENSION = '.paravent'
-
-/** "PRVT", in the file's header. */
-const APPLICATION_ID = 0x50525654
 
 export interface CampaignFile {
   path: string
@@ -19,48 +21,82 @@ export interface CampaignFile {
   close(): Promise<void>
 }
 
-function connect(path: string, sqlite: Database): CampaignFile {
-  sqlite.pragma('trusted_schema = OFF')
+/** All that it takes to copy a file, even one that has not been migrated yet. */
+export type LockedFile = Pick<CampaignFile, 'path' | 'sqlite'>
+
+/**
+ * The files that this process has open, whatever path led to them. On Linux and macOS, reading one of them
+ * without SQLite would drop its lock.
+ */
+const held = new Map<string, Database>()
+
+function identityOf(path: string): string {
+  const { dev, ino } = statSync(path, { bigint: true })
+  return ino === 0n ? path : `${dev} ${ino}`
+}
+
+function prepare({ path, sqlite }: LockedFile, migrations = MIGRATIONS): CampaignFile {
   // The rollback journal keeps a campaign one file, which is safe in a synced folder or on a USB stick.
   sqlite.pragma('journal_mode = DELETE')
-  sqlite.pragma('locking_mode = EXCLUSIVE')
-  sqlite.pragma('synchronous = FULL')
-  sqlite.pragma('fullfsync = ON')
-  migrate(sqlite, MIGRATIONS)
+  migrate(sqlite, migrations)
   keepSearchIndex(sqlite)
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: sqlite }) })
+  const db = queryBuilder(sqlite)
   return { path, sqlite, db, close: () => db.destroy().finally(() => sqlite.close()) }
 }
 
-export function openCampaignFile(path: string): Promise<CampaignFile> {
-  return Promise.resolve(connect(path, new Sqlite(path, { fileMustExist: true })))
+/** Nothing is written to the file until it has passed every check and `beforeMigration` has returned. */
+export async function openCampaignFile(
+  path: string,
+  beforeMigration?: (file: LockedFile) => unknown,
+  migrations = MIGRATIONS,
+): Promise<CampaignFile> {
+  const sqlite = onFile(path, () => {
+    const identity = identityOf(path)
+    if (held.get(identity)?.open) refuse('file-in-use', { file: basename(path) })
+    checkHeader(path)
+    const locked = lockFile(path, true)
+    held.set(identity, locked)
+    return locked
+  })
+  try {
+    const file = onFile(path, () => {
+      checkContents(sqlite, path, migrations)
+      checkWritable(sqlite)
+      if (formatVersion(sqlite) < migrations.length) beforeMigration?.({ path, sqlite })
+      return prepare({ path, sqlite }, migrations)
+    })
+    await readCampaignRow(file.db).catch(() => refuse('file-damaged', { file: basename(path) }))
+    return file
+  } catch (error) {
+    sqlite.close()
+    throw error
+  }
 }
 
-/** Builds the file under another name, so that `path` never holds half a campaign. */
 export async function createCampaignFile(
   path: string,
   campaign: NewCampaign,
   fill: (file: CampaignFile) => Promise<void>,
 ): Promise<void> {
-  const draft = `${path}.new`
-  rmSync(draft, { force: true })
-  const sqlite = new Sqlite(draft)
+  discardDraft(path)
+  const sqlite = onFile(path, () => lockFile(draftOf(path), false))
   try {
     sqlite.pragma(`application_id = ${APPLICATION_ID}`)
-    const file = connect(draft, sqlite)
+    const file = prepare({ path: draftOf(path), sqlite })
     await insertCampaignRow(file.db, campaign)
     await fill(file)
     await file.close()
-    renameSync(draft, path)
+    renameSync(draftOf(path), path)
   } finally {
     sqlite.close()
-    rmSync(draft, { force: true })
+    discardDraft(path)
   }
 }
 
-export function copyCampaignFile(file: CampaignFile, path: string): void {
-  const draft = `${path}.new`
-  rmSync(draft, { force: true })
-  file.sqlite.prepare('VACUUM INTO ?').run(draft)
-  renameSync(draft, path)
+/** The copy is verified before it gets its name. */
+export function copyCampaignFile(file: LockedFile, path: string): void {
+  writeWhole(path, (draft) => {
+    file.sqlite.prepare('VACUUM INTO ?').run(draft)
+    verifyFile(draft, file.path)
+  })
 }

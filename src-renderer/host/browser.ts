@@ -1,5 +1,6 @@
 import type { AppEvent, DesktopApi, Reply } from '@shared/contract/transport'
 import { failure } from '@shared/failures/failure'
+import { chooseCampaignFile } from './choose-campaign-file'
 
 /** A browser lets a request outlive its page only if it is small. */
 const MAX_KEEPALIVE_LENGTH = 8000
@@ -56,7 +57,7 @@ function printAs(title: string): Promise<void> {
 export const browserApi: DesktopApi = {
   call,
   subscribe,
-  chooseCampaignFile: () => Promise.resolve(window.prompt('.paravent')),
+  chooseCampaignFile: () => chooseCampaignFile(call),
   print: () => printAs(document.title),
   savePdf: (suggestedName) => printAs(suggestedName.replace(/\.pdf$/i, '')),
   openPlayersWindow() {

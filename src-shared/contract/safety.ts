@@ -1,1 +1,64 @@
-export const safetyContract = {}
+import { z } from 'zod'
+import type { Failure } from '../failures/failure'
+import { procedure } from './procedure'
+
+export const BACKUP_REASONS = [
+  'opening',
+  'closing',
+  'timer',
+  'manual',
+  'migration',
+  'import',
+  'restore',
+] as const
+export type BackupReason = (typeof BACKUP_REASONS)[number]
+
+export interface Backup {
+  /** Its file's name. */
+  id: string
+  madeAt: string
+  reason: BackupReason
+  bytes: number
+}
+
+export interface BackupList {
+  folder: string
+  /** The latest first. */
+  backups: Backup[]
+  /** Why the open campaign's last automatic backup failed, if it did. */
+  failure: Failure | null
+}
+
+export interface Restored {
+  /** The campaign now open: a copy, if the original's place could not be used. */
+  path: string
+  /** The backup that brings back what was there. */
+  reversal: string | null
+  /** Where a file too damaged to be backed up was moved. */
+  setAside: string | null
+}
+
+export const MAX_UPLOAD_MEGABYTES = 150
+
+const path = z.string().min(1).max(4096)
+const fileName = z.string().min(1).max(255)
+const clipped = z.string().transform((text) => text.slice(0, 10_000))
+
+export const safetyContract = {
+  'safety.backups': procedure('app', z.object({ path })).returns<BackupList>(),
+  'safety.backUp': procedure('app', z.null()).returns(),
+  'safety.restore': procedure('app', z.object({ path, backup: fileName })).returns<Restored>(),
+  'safety.logError': procedure('app', z.object({ message: clipped, stack: clipped.nullish() })).returns<{
+    path: string
+  }>(),
+  'safety.log': procedure('app', z.null()).returns<{ path: string; text: string }>(),
+  /** A browser tells a page nothing of a picked file's path, so the host looks among the campaigns it knows... */
+  'safety.findCampaign': procedure(
+    'app',
+    z.object({ name: fileName, bytes: z.number(), modifiedAt: z.number() }),
+  ).returns<{ path: string | null }>(),
+  /** ...and is sent a copy of any other. */
+  'safety.receiveCampaign': procedure('app', z.object({ name: fileName, base64: z.string() })).returns<{
+    path: string
+  }>(),
+}

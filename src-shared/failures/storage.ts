@@ -1,7 +1,51 @@
 export const STORAGE_MESSAGES = {
+  'file-missing': {
+    en: '“{{file}}” is no longer where it was. Plug its drive back in, or open it from its new place.',
+    fr: '« {{file}} » n’est plus à sa place. Rebranchez son disque, ou ouvrez-le depuis son nouvel emplacement.',
+  },
+  'file-not-a-campaign': {
+    en: '“{{file}}” is not a Paravent campaign. Choose a .paravent file, or use Import inside a campaign for other formats.',
+    fr: '« {{file}} » n’est pas une campagne Paravent. Choisissez un fichier .paravent ou, pour un autre format, passez par l’import dans une campagne.',
+  },
+  'file-damaged': {
+    en: '“{{file}}” is damaged, and Paravent has left it as it is. Restore a backup.',
+    fr: '« {{file}} » est endommagé, et Paravent n’y a pas touché. Restaurez une sauvegarde.',
+  },
+  'file-altered': {
+    en: 'Another program has added to “{{file}}” ({{addition}}), so it is not safe to open. Restore a backup, or ask for an unaltered copy.',
+    fr: 'Un autre programme a complété « {{file}} » ({{addition}}) : l’ouvrir ne serait pas sûr. Restaurez une sauvegarde, ou demandez une copie intacte.',
+  },
+  'file-newer': {
+    en: '“{{file}}” comes from a newer release of Paravent. Update Paravent to open it.',
+    fr: '« {{file}} » vient d’une version plus récente de Paravent. Mettez Paravent à jour pour l’ouvrir.',
+  },
+  'file-in-use': {
+    en: '“{{file}}” is open in another Paravent, or in another program. Close it there, then try again.',
+    fr: '« {{file}} » est ouvert dans un autre Paravent, ou dans un autre programme. Fermez-le là-bas, puis réessayez.',
+  },
+  'file-read-only': {
+    en: 'Paravent may not write to “{{file}}” or to its folder. Allow writing there, or copy the campaign to another folder and open the copy.',
+    fr: 'Paravent n’a pas le droit d’écrire dans « {{file}} » ou dans son dossier. Autorisez-y l’écriture, ou copiez la campagne dans un autre dossier et ouvrez la copie.',
+  },
+  'disk-full': {
+    en: 'The disk is full, so this could not be saved. All that came before is safe. Free some space, then try again.',
+    fr: 'Le disque est plein : ceci n’a pas pu être enregistré. Tout ce qui précède est intact. Libérez de la place, puis réessayez.',
+  },
+  'disk-failed': {
+    en: 'The disk that holds “{{file}}” is not answering. Check that it is plugged in and has room, then open the campaign again.',
+    fr: 'Le disque qui contient « {{file}} » ne répond pas. Vérifiez qu’il est branché et qu’il y reste de la place, puis rouvrez la campagne.',
+  },
+  'backup-unusable': {
+    en: 'This backup is missing or damaged, so nothing was changed. Choose another one.',
+    fr: 'Cette sauvegarde est introuvable ou endommagée : rien n’a été modifié. Choisissez-en une autre.',
+  },
   'host-too-large': {
     en: 'This is too large for Paravent to take at once. The limit is {{limit}} MB.',
     fr: 'C’est trop volumineux pour être reçu en une fois. La limite est de {{limit}} Mo.',
+  },
+  'host-campaign-too-large': {
+    en: 'A browser can hand over a campaign of {{limit}} MB at most. Open this one with “paravent FILE”, or move it into Paravent’s campaigns folder and choose it there.',
+    fr: 'Un navigateur ne peut transmettre qu’une campagne de {{limit}} Mo au plus. Ouvrez celle-ci avec « paravent FICHIER », ou déplacez-la dans le dossier des campagnes de Paravent et choisissez-la à cet endroit.',
   },
   'host-not-a-call': {
     en: 'Paravent could not read this request.',

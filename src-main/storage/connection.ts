@@ -1,0 +1,47 @@
+import Sqlite, { type Database } from 'better-sqlite3'
+import { Kysely, SqliteDialect, SqliteDriver, type DatabaseConnection } from 'kysely'
+import { formatVersion } from './migrations/migrate'
+import type { Db, Tables } from './tables/tables'
+
+/** Long enough for a Paravent that is closing to let go of the file. */
+const LOCK_WAIT_MILLISECONDS = 250
+
+/** Opens a file and keeps it locked against every other process until it is closed. */
+export function lockFile(path: string, fileMustExist: boolean): Database {
+  const sqlite = new Sqlite(path, { fileMustExist, timeout: LOCK_WAIT_MILLISECONDS })
+  try {
+    sqlite.pragma('trusted_schema = OFF')
+    sqlite.pragma('locking_mode = EXCLUSIVE')
+    sqlite.pragma('synchronous = FULL')
+    sqlite.pragma('fullfsync = ON')
+    sqlite.exec('BEGIN EXCLUSIVE; ROLLBACK')
+    return sqlite
+  } catch (error) {
+    sqlite.close()
+    throw error
+  }
+}
+
+/** Finds a read-only file or folder now, rather than at the GM's first edit. The file does not change. */
+export function checkWritable(sqlite: Database): void {
+  try {
+    sqlite.exec(`BEGIN; PRAGMA user_version = ${formatVersion(sqlite)}`)
+  } catch (error) {
+    // On a full disk, the GM can still read the campaign.
+    if (!(error instanceof Sqlite.SqliteError && error.code === 'SQLITE_FULL')) throw error
+  } finally {
+    if (sqlite.inTransaction) sqlite.exec('ROLLBACK')
+  }
+}
+
+export function queryBuilder(sqlite: Database): Db {
+  // After a full disk SQLite rolls back by itself. A second rollback would fail, and hide the cause.
+  class Driver extends SqliteDriver {
+    override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+      if (sqlite.inTransaction) await super.rollbackTransaction(connection)
+    }
+  }
+  const dialect = new SqliteDialect({ database: sqlite })
+  dialect.createDriver = () => new Driver({ database: sqlite })
+  return new Kysely<Tables>({ dialect })
+}

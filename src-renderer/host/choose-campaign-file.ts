@@ -1,0 +1,45 @@
+import { MAX_UPLOAD_MEGABYTES } from '@shared/contract/safety'
+import type { Bridge, Reply } from '@shared/contract/transport'
+import { Refusal, refuse } from '@shared/failures/failure'
+import { z } from 'zod'
+
+function pickFile(): Promise<File | null> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.paravent' })
+  return new Promise((resolve) => {
+    input.addEventListener('change', () => resolve(input.files?.[0] ?? null))
+    input.addEventListener('cancel', () => resolve(null))
+    input.click()
+  })
+}
+
+function base64Of(file: File): Promise<string> {
+  const reader = new FileReader()
+  return new Promise((resolve, reject) => {
+    reader.onload = () =>
+      resolve(
+        z
+          .string()
+          .parse(reader.result)
+          .replace(/^[^,]*,?/, ''),
+      )
+    reader.onerror = () => reject(new Error(reader.error?.message))
+    reader.readAsDataURL(file)
+  })
+}
+
+function pathIn(reply: Reply): string | null {
+  if (!reply.ok) throw new Refusal(reply.failure)
+  return z.object({ path: z.string().nullable() }).parse(reply.value).path
+}
+
+/** A campaign that the host already knows opens where it is. Any other is copied to the campaigns folder. */
+export async function chooseCampaignFile(call: Bridge['call']): Promise<string | null> {
+  const file = await pickFile()
+  if (!file) return null
+  const { name, size: bytes, lastModified: modifiedAt } = file
+  const known = pathIn(await call('safety.findCampaign', { name, bytes, modifiedAt }))
+  if (known) return known
+  if (bytes > MAX_UPLOAD_MEGABYTES * 2 ** 20)
+    refuse('host-campaign-too-large', { limit: MAX_UPLOAD_MEGABYTES })
+  return pathIn(await call('safety.receiveCampaign', { name, base64: await base64Of(file) }))
+}

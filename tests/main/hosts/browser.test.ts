@@ -1,0 +1,109 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { request } from 'node:http'
+import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { startBrowserHost } from '@main/hosts/browser/server'
+import { contract } from '@shared/contract/contract'
+import { expect, onTestFinished, test } from 'vitest'
+import { scratchFolder, startCampaign } from '../../support/app'
+
+const RENAME = JSON.stringify({ name: 'campaign.rename', input: { name: 'Taken' } })
+
+async function startHost() {
+  const folder = scratchFolder()
+  const pages = join(folder, 'renderer')
+  mkdirSync(join(pages, 'assets'), { recursive: true })
+  writeFileSync(join(folder, 'secret.txt'), 'the butler did it')
+  for (const name of ['index.html', 'players.html', 'assets/app.js']) writeFileSync(join(pages, name), name)
+
+  const paravent = await startCampaign()
+  const host = await startBrowserHost(paravent.app, 0, pages)
+  onTestFinished(() => host.close())
+  const { hostname, port, pathname: gm } = new URL(host.url)
+
+  /** Unlike `fetch`, this sends the path and the headers exactly as given. */
+  const send = (path, { headers = {}, body } = {}) =>
+    new Promise((resolve, reject) => {
+      const method = body === undefined ? 'GET' : 'POST'
+      request({ hostname, port, path, method, headers, agent: false }, async (response) =>
+        resolve({ status: response.statusCode, headers: response.headers, body: await text(response) }),
+      )
+        .on('error', reject)
+        .end(body)
+    })
+  const players = (await send(`${gm}players.html`)).headers.location.replace('players.html', '')
+  const name = async () => (await paravent.call('campaign.get')).name
+  return { url: host.url, hostname, port, gm, players, send, name, call: paravent.call }
+}
+
+test('the GM gets the page under a strict policy, on loopback, and can call', async () => {
+  const { send, gm, name, hostname, port } = await startHost()
+  expect(hostname).toBe('127.0.0.1')
+  const page = await send(gm)
+  expect(page).toMatchObject({ status: 200, body: 'index.html' })
+  expect(page.headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';/)
+  await send(`${gm}call`, { body: RENAME, headers: { origin: `http://127.0.0.1:${port}` } })
+  expect(await name()).toBe('Taken')
+})
+
+test('a missing, wrong or partial token is refused', async () => {
+  const { send, gm, name } = await startHost()
+  for (const prefix of ['/', '//', `/${'0'.repeat(48)}/`, `${gm.slice(0, -2)}/`, `/x${gm}`]) {
+    for (const path of ['', 'index.html', 'assets/app.js', 'events'])
+      expect((await send(prefix + path)).status).toBe(403)
+    expect((await send(`${prefix}call`, { body: RENAME })).status).toBe(403)
+  }
+  expect(await name()).toBe('Night shift')
+})
+
+test('a foreign Host or Origin is refused, even with the token', async () => {
+  const { send, gm, port, name } = await startHost()
+  for (const headers of [
+    { host: `foreign.example:${port}` },
+    { host: `127.0.0.1.foreign.example:${port}` },
+    { host: '127.0.0.1:1' },
+    { origin: 'https://foreign.example' },
+    { origin: 'http://127.0.0.1:1' },
+    { origin: 'null' },
+  ]) {
+    expect((await send(gm, { headers })).status).toBe(403)
+    expect((await send(`${gm}call`, { headers, body: RENAME })).status).toBe(403)
+  }
+  expect(await name()).toBe('Night shift')
+})
+
+test('no path leads outside the renderer’s files', async () => {
+  const { send, gm } = await startHost()
+  for (const up of ['../', '..%2f', '%2e%2e/', '..\\', 'assets/../../', 'pictures/../../', '/', '%00', '%'])
+    expect(await send(`${gm}${up}secret.txt`)).toMatchObject({ status: 404, body: '' })
+})
+
+test('an oversized or malformed body is refused, and the host carries on', async () => {
+  const { send, gm, players } = await startHost()
+  const declared = await send(`${gm}call`, { body: '', headers: { 'content-length': 211 * 2 ** 20 } })
+  expect([declared.status, JSON.parse(declared.body).failure.code]).toEqual([413, 'host-too-large'])
+  const undeclared = { body: ' '.repeat(20_000), headers: { 'transfer-encoding': 'chunked' } }
+  expect((await send(`${players}call`, undeclared)).status).toBe(413)
+  for (const body of ['{', 'null', '{"name":1}']) expect((await send(`${gm}call`, { body })).status).toBe(400)
+  expect((await send(gm)).status).toBe(200)
+})
+
+test('the players’ address hides the GM’s, and can call nothing of the GM’s', async () => {
+  const { send, gm, players } = await startHost()
+  expect(players).not.toBe(gm)
+  expect((await send(`${players}players.html`)).body).toBe('players.html')
+  const names = Object.keys(contract).filter((name) => contract[name].kind !== 'players')
+  expect(names).toContain('campaign.get')
+  for (const name of [...names, 'constructor', '__proto__']) {
+    const { body } = await send(`${players}call`, { body: JSON.stringify({ name, input: null, role: 'gm' }) })
+    expect([name, JSON.parse(body).failure?.code]).toEqual([name, 'forbidden'])
+  }
+})
+
+test('changes are pushed, without their content', async () => {
+  const { url, call } = await startHost()
+  const events = (await fetch(`${url}events`)).body.pipeThrough(new TextDecoderStream()).getReader()
+  await call('campaign.rename', { name: 'Secret' })
+  expect((await events.read()).value).toBe('data: {"type":"changed","scope":"records"}\n\n')
+  await events.cancel()
+})
