@@ -1,3 +1,4 @@
+import { ARCHETYPES } from '@resources/archetypes/archetypes'
 import { ADVANTAGES } from '@resources/catalogue/advantages'
 import { ARMOUR } from '@resources/catalogue/armour'
 import { CLOSE_WEAPONS } from '@resources/catalogue/close-weapons'
@@ -25,5 +26,5 @@ export const BUILT_IN_CATALOGUE: Catalogue = {
   traits: byId(ENTRY_SCHEMAS.traits, [...ADVANTAGES, ...DISADVANTAGES]),
   vehicles: byId(ENTRY_SCHEMAS.vehicles, VEHICLES),
   covers: byId(ENTRY_SCHEMAS.covers, COVERS),
-  archetypes: {},
+  archetypes: byId(ENTRY_SCHEMAS.archetypes, ARCHETYPES),
 }

@@ -1,0 +1,51 @@
+import { lines } from '../people/lines'
+import type { WrittenArchetype } from './written-archetype'
+
+export default {
+  id: 'mechanic',
+  name: { en: 'Mechanic', fr: 'Mécano' },
+  milieu: 'fringe',
+  attributes: ['technique', 'vigour', 'knowledge'],
+  keySkills: ['repair', 'robotics'],
+  otherSkills: ['piloting', 'cybernetics', 'demolitions', 'computers', 'bargain', 'gunnery', 'lifting'],
+  sidearms: ['hatchet', 'sawn-off-shotgun'],
+  armour: ['leather', 'padded-jacket'],
+  implants: ['cyber-arm', 'driving-interface', 'neural-jack'],
+  traits: ['equipment', 'contacts', 'debt', 'quirk', 'ambidextrous'],
+  gear: lines([
+    ['Tool roll', 'Trousse à outils'],
+    ['Patched-up drone', 'Drone rafistolé'],
+    ['Cutting torch', 'Chalumeau'],
+  ]),
+  professions: lines([
+    ['Chop-shop mechanic', 'Maquilleu{r|se} de voitures'],
+    ['Drone builder', 'Bricoleu{r|se} de drones'],
+    ['Scrap dealer', 'Ferrailleu{r|se}'],
+    ['Unlicensed gunsmith', 'Armuri{er|ère} sans licence'],
+  ]),
+  motives: lines([
+    [
+      'Finish the machine that has filled the workshop for nine years.',
+      'Achever l’engin qui encombre l’atelier depuis neuf ans.',
+    ],
+    [
+      'Prove that the brakes on that car were perfect when it left.',
+      'Prouver que les freins de cette voiture étaient parfaits à la sortie du garage.',
+    ],
+    ['Get back an apprentice who was lured away by a gang.', 'Récupérer son apprenti, débauché par un gang.'],
+  ]),
+  secrets: lines([
+    [
+      'Hides a tracker in everything that passes through the workshop.',
+      'Cache un traceur dans tout ce qui passe par l’atelier.',
+    ],
+    [
+      'Crushed a car without opening the boot, and heard something.',
+      'A compacté une voiture sans ouvrir le coffre, et a entendu quelque chose.',
+    ],
+    [
+      'Repaired a crashed military drone. It has started going out at night.',
+      'A réparé un drone militaire accidenté. L’appareil s’est mis à sortir la nuit.',
+    ],
+  ]),
+} satisfies WrittenArchetype

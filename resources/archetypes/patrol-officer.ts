@@ -1,0 +1,56 @@
+import { lines } from '../people/lines'
+import type { WrittenArchetype } from './written-archetype'
+
+export default {
+  id: 'patrol-officer',
+  name: { en: 'Patrol officer', fr: 'Agent de patrouille' },
+  milieu: 'police',
+  attributes: ['perception', 'vigour', 'agility'],
+  keySkills: ['marksmanship', 'streetwise'],
+  otherSkills: ['piloting', 'brawling', 'running', 'law', 'intimidation', 'search', 'dodge', 'medicine'],
+  weapons: ['medium-pistol', 'revolver', 'stun-pistol'],
+  sidearms: ['baton', 'stun-pistol'],
+  armour: ['padded-jacket', 'composite-plates', 'light-kevlar'],
+  implants: ['targeting-eye', 'sensor-suite', 'subdermal-mesh'],
+  traits: ['authority', 'employed', 'contacts', 'devotion', 'endurance'],
+  gear: lines([
+    ['Handcuffs', 'Menottes'],
+    ['Body camera', 'Caméra-piéton'],
+    ['Service radio', 'Radio de service'],
+    ['Heavy torch', 'Lampe torche'],
+  ]),
+  professions: lines([
+    ['Patrol officer', 'Gardien{ne} de la paix'],
+    ['Night-shift sergeant', 'Brigadi{er|ère} de nuit'],
+    ['Transit police officer', 'Agent{e} de la police des transports'],
+    ['Neighbourhood officer', 'Îloti{er|ère}'],
+  ]),
+  motives: lines([
+    [
+      'Wants to pass the detectives’ exam, and needs one good arrest to be noticed.',
+      'Veut passer le concours d’inspect{eur|rice} et cherche la belle arrestation qui attirera l’attention.',
+    ],
+    [
+      'Keep the tower block where {he|she} grew up from being “cleared” by the riot squad.',
+      'Éviter que la tour de son enfance soit « nettoyée » par les unités anti-émeute.',
+    ],
+    [
+      'Bring a reckless young partner home alive at the end of every shift.',
+      'Ramener en vie, à chaque fin de service, un jeune coéquipier trop téméraire.',
+    ],
+  ]),
+  secrets: lines([
+    [
+      'Was asleep in the patrol car, two streets away, during a murder. The log says otherwise.',
+      'Dormait dans la voiture de patrouille, à deux rues d’un meurtre. La main courante dit autre chose.',
+    ],
+    [
+      'Lost a service weapon and bought a lookalike on the street. The real one has just been used.',
+      'A perdu son arme de service et en a racheté une au noir. La vraie vient de servir.',
+    ],
+    [
+      'Takes a detour every Thursday so that a certain lorry can unload in peace.',
+      'Fait un détour chaque jeudi pour qu’un certain camion puisse décharger en paix.',
+    ],
+  ]),
+} satisfies WrittenArchetype

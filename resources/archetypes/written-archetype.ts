@@ -1,0 +1,3 @@
+import type { Listing } from '../catalogue/listing'
+
+export type WrittenArchetype = Listing<'archetypes'>[number]
