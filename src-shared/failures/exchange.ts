@@ -1,1 +1,130 @@
-export const EXCHANGE_MESSAGES = {} as const
+const REFUSALS = {
+  'import-in-file': { en: '{{file}}: {{problem}}', fr: '{{file}} : {{problem}}' },
+  'import-at-line': { en: 'Line {{line}}: {{problem}}', fr: 'Ligne {{line}} : {{problem}}' },
+  'import-too-large': {
+    en: 'This weighs more than {{limit}} MB, the most that can be imported at once.',
+    fr: 'Cela pèse plus de {{limit}} Mo, le maximum pour un import.',
+  },
+  'import-too-many': {
+    en: 'There are more than {{limit}} {{things}}, the most that can be imported at once.',
+    fr: 'Il y a plus de {{limit}} {{things}}, le maximum pour un import.',
+  },
+  'import-too-deep': {
+    en: 'This is nested more than {{limit}} levels deep.',
+    fr: 'L’imbrication dépasse {{limit}} niveaux.',
+  },
+  'import-not-text': {
+    en: 'This is not a text file. Save a workbook as CSV; from a PDF or a word processor, copy the text and paste it.',
+    fr: 'Ce n’est pas un fichier texte. Enregistrez un classeur en CSV ; depuis un PDF ou un traitement de texte, copiez le texte et collez-le.',
+  },
+  'import-bad-encoding': {
+    en: 'Some characters are not valid {{encoding}}. Save the file again as UTF-8.',
+    fr: 'Certains caractères ne sont pas du {{encoding}} valide. Réenregistrez le fichier en UTF-8.',
+  },
+  'import-no-character': {
+    en: 'No character was found. A stat block needs at least one attribute, like “Agility 3D+1” or “Constitution 8”.',
+    fr: 'Aucun personnage trouvé. Un profil demande au moins un attribut, comme « Agilité 3D+1 » ou « Constitution 8 ».',
+  },
+  'import-bad-rating': {
+    en: '“{{text}}” is not a rating. Write a die code like 3D+1, up to 33D, or a KYROS number like 10.',
+    fr: '« {{text}} » n’est pas une valeur. Écrivez un code de dés comme 3D+1, jusqu’à 33D, ou un nombre KYROS comme 10.',
+  },
+  'import-bare-number': {
+    en: '“{{name}} {{value}}” could mean {{value}}D or a KYROS rating of {{value}}. Write it as a die code, like 3D+1.',
+    fr: '« {{name}} {{value}} » peut vouloir dire {{value}}D ou une valeur KYROS de {{value}}. Écrivez un code de dés, comme 3D+1.',
+  },
+  'import-attribute-twice': {
+    en: '{{name}} was already given another rating on line {{first}}. If a new character starts here, put a name above it.',
+    fr: '{{name}} a déjà une autre valeur à la ligne {{first}}. Si un nouveau personnage commence ici, mettez son nom au-dessus.',
+  },
+  'import-no-header': {
+    en: 'No header row was found. One row must name the columns: Name, Agility, Vigour…',
+    fr: 'Aucune ligne d’en-tête trouvée. Une ligne doit nommer les colonnes : Nom, Agilité, Vigueur…',
+  },
+  'import-column-twice': {
+    en: 'The columns “{{first}}” and “{{second}}” mean the same thing. Remove or rename one.',
+    fr: 'Les colonnes « {{first}} » et « {{second}} » désignent la même chose. Supprimez ou renommez l’une des deux.',
+  },
+  'import-open-quote': {
+    en: 'A quotation mark opens a cell and does not close it.',
+    fr: 'Un guillemet ouvre une cellule sans la refermer.',
+  },
+  'import-extra-cell': {
+    en: '“{{text}}” stands past the last column. Put a cell that holds the separator in quotation marks.',
+    fr: '« {{text}} » dépasse la dernière colonne. Mettez entre guillemets une cellule qui contient le séparateur.',
+  },
+  'import-bad-json': { en: 'This is not valid JSON ({{cause}}).', fr: 'Ce JSON n’est pas valide ({{cause}}).' },
+  'import-unknown-json': {
+    en: 'This JSON is neither a character from Paravent nor an actor from Foundry’s OpenD6 system.',
+    fr: 'Ce JSON n’est ni un personnage de Paravent ni un acteur du système OpenD6 de Foundry.',
+  },
+  'import-bad-value': { en: '{{path}} cannot be used. {{problem}}', fr: '{{path}} est inutilisable. {{problem}}' },
+  'import-unknown-entry': {
+    en: '{{name}} has “{{id}}”, which is neither in the file nor in this campaign’s catalogue.',
+    fr: '{{name}} possède « {{id}} », absent du fichier comme du catalogue de cette campagne.',
+  },
+  'import-newer-format': {
+    en: 'This file comes from a newer Paravent (format {{version}}). Update Paravent to read it.',
+    fr: 'Ce fichier vient d’un Paravent plus récent (format {{version}}). Mettez Paravent à jour pour le lire.',
+  },
+  'import-is-campaign': {
+    en: 'This file is a whole campaign. Import it as a campaign.',
+    fr: 'Ce fichier est une campagne entière. Importez-le en tant que campagne.',
+  },
+  'import-not-campaign': {
+    en: 'This is not a campaign exported by Paravent, as JSON or as a .paravent file.',
+    fr: 'Ce n’est pas une campagne exportée par Paravent, en JSON ou en fichier .paravent.',
+  },
+  'import-broken-reference': {
+    en: 'A row of “{{table}}” needs a row of “{{parent}}” that the file lacks.',
+    fr: 'Une ligne de « {{table}} » dépend d’une ligne de « {{parent}} » absente du fichier.',
+  },
+  'import-bad-zip': {
+    en: 'This zip is damaged or protected by a password. Unpack it and import the folder.',
+    fr: 'Ce zip est endommagé ou protégé par un mot de passe. Décompressez-le et importez le dossier.',
+  },
+  'import-path-outside': {
+    en: '“{{path}}” points outside its folder.',
+    fr: '« {{path}} » pointe hors de son dossier.',
+  },
+  'import-no-note': {
+    en: 'No Markdown note (.md) was found.',
+    fr: 'Aucune note Markdown (.md) trouvée.',
+  },
+  'export-nothing': { en: 'There is nothing to export yet.', fr: 'Il n’y a encore rien à exporter.' },
+} as const
+
+/** These stop nothing: a preview shows them. */
+const WARNINGS = {
+  'import-no-name': { en: 'No name was found.', fr: 'Aucun nom trouvé.' },
+  'import-attribute-missing': {
+    en: '{{name}} is not given, and is set to {{rating}}.',
+    fr: '{{name}} : aucune valeur donnée, {{rating}} par défaut.',
+  },
+  'import-new-skill': {
+    en: '“{{name}}” becomes a skill of the campaign, under {{attribute}}.',
+    fr: '« {{name}} » devient une compétence de la campagne, sous {{attribute}}.',
+  },
+  'import-new-item': {
+    en: '“{{name}}” joins the campaign’s catalogue. Figures that are not given are those of: {{like}}.',
+    fr: '« {{name}} » rejoint le catalogue de la campagne. Les valeurs non précisées sont celles de : {{like}}.',
+  },
+  'import-skill-twice': {
+    en: '{{name}} is given more than once. The highest rating is kept.',
+    fr: '{{name}} figure plusieurs fois. La valeur la plus haute est retenue.',
+  },
+  'import-other-pv': {
+    en: '{{given}} PV are given, but this Constitution makes {{expected}}.',
+    fr: '{{given}} PV sont indiqués, mais cette Constitution en donne {{expected}}.',
+  },
+  'import-row-skipped': {
+    en: '“{{text}}” has no attribute, and is left out.',
+    fr: '« {{text}} » n’a aucun attribut : ligne ignorée.',
+  },
+  'import-actor-skipped': {
+    en: '“{{name}}” ({{type}}) is not a character, and is left out.',
+    fr: '« {{name}} » ({{type}}) n’est pas un personnage : élément ignoré.',
+  },
+} as const
+
+export const EXCHANGE_MESSAGES = { ...REFUSALS, ...WARNINGS }

@@ -9,6 +9,7 @@ import { codeOfRating, makeDieCode } from '@shared/dice/die-code'
 import { makeRating } from '@shared/dice/rating'
 import { textIn, type Language, type Text } from '@shared/text'
 import { skillTotal } from '../../rules/characters/ratings'
+import { maxPv } from '../../rules/kyros/wounds'
 
 export const PERSON_FIELDS = [
   'profession',
@@ -93,7 +94,7 @@ export function fieldTexts(
     move: String(character.move),
     pp: inD6(condition.pp),
     fate: inD6(condition.fate),
-    pv: ruleSet === 'kyros' ? String(3 * character.attributes.vigour) : '',
+    pv: ruleSet === 'kyros' ? String(maxPv(character)) : '',
     resources: character.resources === null ? '' : makeRating(character.resources, ruleSet),
     weapons: character.weapons
       .flatMap((id) => catalogue.weapons[id] ?? [])

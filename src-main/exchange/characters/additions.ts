@@ -1,0 +1,48 @@
+import { catalogueListSchema, type Catalogue, type CatalogueList, type EntryOf } from '@shared/catalogue/catalogue'
+import { fold } from '@shared/text'
+import { checkCount } from '../refusals'
+import { entriesNamed, wordKey } from './lexicon'
+
+const emptyCatalogue = (): Catalogue => ({ skills: {}, weapons: {}, armour: {}, implants: {}, powers: {}, traits: {}, vehicles: {}, covers: {}, archetypes: {} })
+
+/** The entries that an import adds to a campaign's catalogue. */
+export class Additions {
+  readonly added = emptyCatalogue()
+  private readonly idsByName = new Map<string, string[]>()
+  private count = 0
+
+  constructor(readonly campaign: Catalogue) {}
+
+  has(list: CatalogueList, id: string): boolean {
+    return Object.hasOwn(this.campaign[list], id) || Object.hasOwn(this.added[list], id)
+  }
+
+  named<List extends CatalogueList>(list: List, name: string): EntryOf<List>[] {
+    const added: Record<string, EntryOf<List>> = this.added[list]
+    const own = (this.idsByName.get(`${list} ${wordKey(name)}`) ?? []).flatMap((id) => added[id] ?? [])
+    return [...entriesNamed<EntryOf<List>>(this.campaign[list], name), ...own]
+  }
+
+  /** The fields that every new entry has, with an id that is free in its list. */
+  blank(list: CatalogueList, name: string) {
+    const stem = `imported-${fold(name).replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60).replace(/^-|-$/g, '')}`
+    let id = stem
+    for (let copy = 2; this.has(list, id); copy++) id = `${stem}-${copy}`
+    return { id, name: name.charAt(0).toUpperCase() + name.slice(1), description: '', retired: false }
+  }
+
+  add<List extends CatalogueList>(list: List, entry: EntryOf<List>): void {
+    checkCount('newEntries', ++this.count)
+    Object.defineProperty(this.added[list], entry.id, { value: entry, enumerable: true })
+    if (typeof entry.name !== 'string') return
+    const key = `${list} ${wordKey(entry.name)}`
+    this.idsByName.set(key, [...(this.idsByName.get(key) ?? []), entry.id])
+  }
+
+  /** The campaign's catalogue as it will be. */
+  get catalogue(): Catalogue {
+    const catalogue = emptyCatalogue()
+    for (const list of catalogueListSchema.options) Object.assign(catalogue[list], this.campaign[list], this.added[list])
+    return catalogue
+  }
+}

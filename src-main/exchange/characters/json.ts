@@ -1,0 +1,74 @@
+import { catalogueListSchema, ENTRY_SCHEMAS, type Catalogue, type CatalogueList, type EntryOf } from '@shared/catalogue/catalogue'
+import { characterSchema, type Character, type CharacterRecord } from '@shared/characters/character'
+import { refuse } from '@shared/failures/failure'
+import { tagsSchema } from '@shared/records/record'
+import { z } from 'zod'
+import { BUILT_IN_CATALOGUE } from '../../catalogue/built-in'
+import { CHARACTERS_FORMAT } from '../json'
+import { checkCount, checkedValue } from '../refusals'
+import type { Additions } from './additions'
+import type { ImportedCharacter } from './settling'
+
+const fileSchema = z.object({
+  characters: z.array(z.unknown()),
+  catalogue: z.partialRecord(catalogueListSchema, z.array(z.unknown())).default({}),
+  pictures: z.array(z.string()).default([]),
+})
+const taggedSchema = characterSchema.extend({ tags: tagsSchema.default([]) })
+
+function entriesUsed(character: Character, catalogue: Catalogue): [CatalogueList, string][] {
+  const { weapons, powers, implants } = character
+  const ids = {
+    skills: [
+      ...Object.keys(character.skills),
+      ...character.specialities.map(({ skill }) => skill),
+      ...weapons.flatMap((id) => catalogue.weapons[id]?.skill ?? []),
+      ...powers.flatMap((id) => catalogue.powers[id]?.skill ?? []),
+    ],
+    weapons,
+    armour: character.armour === null ? [] : [character.armour],
+    implants,
+    powers,
+    traits: character.traits.map(({ id }) => id),
+    archetypes: [],
+    vehicles: [],
+    covers: [],
+  }
+  return catalogueListSchema.options.flatMap((list) => ids[list].map((id): [CatalogueList, string] => [list, id]))
+}
+
+/** Characters with what another campaign needs to read them: this one's own entries, and their pictures. */
+export function makeCharactersJson(records: CharacterRecord[], catalogue: Catalogue, pictures: Buffer[]): string {
+  const used = records.flatMap(({ character }) => entriesUsed(character, catalogue))
+  const own = [...Map.groupBy(used.filter(([list, id]) => !Object.hasOwn(BUILT_IN_CATALOGUE[list], id)), ([list]) => list)]
+  const file = {
+    ...CHARACTERS_FORMAT,
+    characters: records.map(({ character, tags }) => ({ ...character, tags })),
+    catalogue: Object.fromEntries(own.map(([list, ids]) => [list, [...new Set(ids.flatMap(([, id]) => catalogue[list][id] ?? []))]])),
+    pictures: pictures.map((bytes) => bytes.toString('base64')),
+  }
+  return `${JSON.stringify(file, null, 2)}\n`
+}
+
+const schemas: { [List in CatalogueList]: z.ZodType<EntryOf<List>> } = ENTRY_SCHEMAS
+
+/** Where the campaign already has an entry with the same id, the campaign's stands. */
+export function readCharactersJson(value: unknown, additions: Additions): { characters: ImportedCharacter[]; pictures: Buffer[] } {
+  const file = checkedValue(fileSchema, value, '')
+  checkCount('characters', file.characters.length)
+  for (const list of catalogueListSchema.options) {
+    for (const [index, raw] of (file.catalogue[list] ?? []).entries()) {
+      const entry = checkedValue<EntryOf<CatalogueList>>(schemas[list], raw, `catalogue.${list}.${index}`)
+      if (!additions.has(list, entry.id)) additions.add(list, entry)
+    }
+  }
+  const { catalogue } = additions
+  const characters = file.characters.map((raw, index) => {
+    const { tags, archetype, ...rest } = checkedValue(taggedSchema, raw, `characters.${index}`)
+    const character = { ...rest, archetype: archetype !== null && additions.has('archetypes', archetype) ? archetype : null }
+    for (const [list, id] of entriesUsed(character, catalogue))
+      if (!additions.has(list, id)) refuse('import-unknown-entry', { name: character.name, id })
+    return { character, tags, tierGuessed: false, kept: [], warnings: [] }
+  })
+  return { characters, pictures: file.pictures.map((base64) => Buffer.from(base64, 'base64')) }
+}

@@ -1,0 +1,62 @@
+import type { Field } from '@resources/exchange/fields'
+import type { Catalogue } from '@shared/catalogue/catalogue'
+import type { Statement, WrittenItem } from './draft'
+import { findSkill, isNothing } from './lexicon'
+import { LONGEST_LIST, parseWrittenRating, RATING, splitList, tidy } from './notation'
+import { readItem } from './read-item'
+import { readRatings } from './read-ratings'
+
+const SPECIALITY = new RegExp(`^([^(:]+?) ?[(:] ?(.+?)\\)?[ :=]+(${RATING})$`, 'iu')
+
+/** Where semicolons part a list, a comma may be part of a name. */
+function listed(text: string): string[] {
+  const separator = splitList(text, /;/g).length > 1 ? /[;·•|]|(?<=\)),/g : /[;·•|]|,(?!\d)/g
+  return splitList(text.replace(/(?<!\.)\.$/, ''), separator).filter((part) => !isNothing(part))
+}
+
+function readSpeciality(text: string): Statement {
+  const [, skill, name, figure = ''] = SPECIALITY.exec(text) ?? []
+  const rating = parseWrittenRating(figure)
+  return skill && name && rating ? { kind: 'speciality', skill, name, rating } : { kind: 'text', text }
+}
+
+/** Under a “Skills” label, “Con” is the skill. */
+function asSkill(statement: Statement, catalogue: Catalogue): Statement {
+  if (statement.kind !== 'attribute' || !findSkill(catalogue, statement.name)) return statement
+  return { kind: 'skill', name: statement.name, rating: statement.rating, known: true }
+}
+
+function readList(field: Field, text: string, catalogue: Catalogue): Statement[] | null {
+  const items = (kind: WrittenItem['kind']) => listed(text).map((part): Statement => ({ kind: 'item', item: readItem(part, kind) }))
+  switch (field) {
+    case 'attributes':
+      return readRatings(text, catalogue)
+    case 'skills':
+      return isNothing(text) ? [] : readRatings(text, catalogue).map((statement) => asSkill(statement, catalogue))
+    case 'specialities':
+      return listed(text).map(readSpeciality)
+    case 'weapons':
+      return items('weapon')
+    case 'armour':
+      return items('armour')
+    case 'gear':
+      return items(null)
+    case 'implants':
+    case 'powers':
+    case 'traits':
+    case 'ascendances':
+      return listed(text).map((part) => {
+        const [, name = part, details = ''] = /^([^(]+?) ?\((.*)\)$/.exec(part) ?? []
+        return { kind: 'entry', field, name, details, text: part }
+      })
+    default:
+      return null
+  }
+}
+
+/** Reads what follows a label in a stat block, or a cell under that header. */
+export function readField(field: Field, label: string, value: string, catalogue: Catalogue): Statement[] {
+  const list = readList(field, value.length > LONGEST_LIST ? '' : tidy(value.trim().replaceAll('\n', '; ')), catalogue)
+  if (!list) return value.trim() ? [{ kind: 'field', field, label, value: value.trim() }] : []
+  return value.length > LONGEST_LIST ? [{ kind: 'text', text: value }] : list
+}

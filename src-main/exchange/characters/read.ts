@@ -1,0 +1,80 @@
+import type { Game } from '@shared/campaigns/game'
+import type { Catalogue } from '@shared/catalogue/catalogue'
+import { failure, refuse, Refusal, type Failure } from '@shared/failures/failure'
+import { z } from 'zod'
+import { readActors } from '../foundry/read'
+import { decodeText, type IncomingFile } from '../incoming'
+import { CAMPAIGN_FORMAT, CHARACTERS_FORMAT, hasFormat, parseJson } from '../json'
+import { checkCount, checkSize, inFile, readingFile } from '../refusals'
+import { findDelimiter, readSpreadsheet } from '../spreadsheet/read'
+import { readStatBlocks } from '../stat-block/read'
+import { Additions } from './additions'
+import type { Drafts } from './draft'
+import { readCharactersJson } from './json'
+import { settle } from './settle'
+import type { ImportedCharacter } from './settling'
+
+type Rules = Pick<Game, 'ruleSet' | 'catalogue'>
+
+interface Found {
+  characters: ImportedCharacter[]
+  pictures: Buffer[]
+  warnings: Failure[]
+}
+
+const bareCharacterSchema = z.object({ tier: z.string(), attributes: z.object({}) })
+
+/** Foundry's older compendiums hold one JSON document a line. */
+function parseDocuments(text: string): unknown {
+  const lines = text.split('\n')
+  const filled = lines.filter((line) => line.trim())
+  const isOneALine = filled.length > 1 && filled.every((line) => /^{.*}\s*$/s.test(line))
+  return isOneALine ? lines.flatMap((line, index) => (line.trim() ? [parseJson(line, index + 1)] : [])) : parseJson(text)
+}
+
+function readText(name: string, text: string, catalogue: Catalogue): Drafts {
+  const delimiter = findDelimiter(text, catalogue)
+  if (delimiter) return readSpreadsheet(text, delimiter, catalogue)
+  if (/\.[ct]sv$/i.test(name) && text.trim()) refuse('import-no-header')
+  return { drafts: readStatBlocks(text, catalogue), warnings: [] }
+}
+
+function readFile({ name, bytes }: IncomingFile, { ruleSet, catalogue }: Rules, additions: Additions): Found {
+  const settled = ({ drafts, warnings }: Drafts) => ({ characters: drafts.map((draft) => settle(draft, ruleSet, additions)), pictures: [], warnings })
+  if (bytes.toString('latin1', 0, 15) === 'SQLite format 3') refuse('import-is-campaign')
+  const text = decodeText(bytes)
+  if (!/^\s*(?:{|\[\s*[{\]])/.test(text) && !/\.json$/i.test(name)) {
+    checkSize('textMegabytes', bytes.length)
+    checkCount('lines', text.split('\n').length)
+    return settled(readText(name, text.normalize(), catalogue))
+  }
+
+  const value = parseDocuments(text)
+  if (hasFormat(value, CAMPAIGN_FORMAT)) refuse('import-is-campaign')
+  if (hasFormat(value, CHARACTERS_FORMAT)) return { ...readCharactersJson(value, additions), warnings: [] }
+  const documents: unknown[] = Array.isArray(value) ? value : [value]
+  checkCount('characters', documents.length)
+  // As the command line prints them.
+  if (bareCharacterSchema.safeParse(documents[0]).success) return { ...readCharactersJson({ characters: documents }, additions), warnings: [] }
+  return settled(readActors(documents))
+}
+
+/** What importing these files would give. Each one's format is told by its content. Nothing is written. */
+export function readCharacters(files: IncomingFile[], rules: Rules): Found & { additions: Additions } {
+  const additions = new Additions(rules.catalogue)
+  let count = 0
+  const found = files.map((file) =>
+    readingFile(file.name, () => {
+      const { characters, pictures, warnings } = readFile(file, rules, additions)
+      checkCount('characters', (count += characters.length))
+      if (characters.length === 0) throw new Refusal(warnings[0] ?? failure('import-no-character'))
+      return { characters, pictures, warnings: warnings.map((warning) => inFile(file.name, warning)) }
+    }),
+  )
+  return {
+    characters: found.flatMap(({ characters }) => characters),
+    pictures: found.flatMap(({ pictures }) => pictures),
+    warnings: found.flatMap(({ warnings }) => warnings),
+    additions,
+  }
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod'
+
+/** Foundry's forms store a number as text as often as not. */
+const figure = z
+  .union([z.number(), z.string().trim(), z.null()])
+  .optional()
+  .transform((value) => Number(value ?? 0))
+  .pipe(z.int())
+const words = z.string().catch('')
+const valued = z.object({ value: figure, mod: figure }).nullish()
+const scored = z.object({ score: figure }).nullish()
+const prose = z.object({ content: words }).catch({ content: '' })
+const rated = z.object({ base: figure, mod: figure })
+/** A thrown weapon's range may be a formula, like “STR-2”. */
+const metres = figure.pipe(z.number().min(0).max(100_000)).catch(0)
+
+/** The payload is under `system`, or under `data` before Foundry 10. */
+function withPayload<Schema extends z.ZodType>(schema: Schema) {
+  return z.preprocess((value) => {
+    const document = z.looseObject({}).safeParse(value).data
+    return document ? { ...document, system: document.system ?? document.data } : value
+  }, schema)
+}
+
+const itemSchema = withPayload(
+  z.object({
+    name: z.string(),
+    type: z.string(),
+    system: rated
+      .extend({
+        attribute: words,
+        skill: words,
+        subtype: words,
+        quantity: figure.catch(1),
+        ammo: figure.catch(0),
+        pr: figure.catch(0),
+        er: figure.catch(0),
+        damage: z.object({ score: figure }).catch({ score: 0 }),
+        range: z.object({ short: metres, medium: metres, long: metres }).catch({ short: 0, medium: 0, long: 0 }),
+      })
+      .prefault({ attribute: '', skill: '', subtype: '', damage: {}, range: {} }),
+  }),
+)
+export type FoundryItem = z.infer<typeof itemSchema>
+
+export const documentSchema = withPayload(z.object({ name: z.string(), type: z.string(), system: z.looseObject({}) }))
+
+export const actorSchema = withPayload(
+  z.object({
+    name: z.string(),
+    type: z.string(),
+    system: z.object({
+      attributes: z.record(z.string(), rated),
+      move: valued,
+      characterpoints: valued,
+      fatepoints: valued,
+      credits: valued,
+      funds: scored,
+      chartype: prose,
+      species: prose,
+      gender: prose,
+      description: prose,
+      personality: prose,
+      background: prose,
+    }),
+    items: z.array(itemSchema).nullish(),
+  }),
+)
+export type FoundryActor = z.infer<typeof actorSchema>
+
+export const od6sAttributesSchema = z.object({ agi: z.object({}), str: z.object({}) })

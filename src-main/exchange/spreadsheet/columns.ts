@@ -1,0 +1,60 @@
+import type { Field } from '@resources/exchange/fields'
+import type { Catalogue } from '@shared/catalogue/catalogue'
+import type { AttributeId } from '@shared/characters/attributes'
+import { failure } from '@shared/failures/failure'
+import type { Statement } from '../characters/draft'
+import { findAttribute, findField, findSkill, findStandIn, isNothing } from '../characters/lexicon'
+import { LONGEST_LIST, parseWrittenRating, tidy } from '../characters/notation'
+import { readField } from '../characters/read-field'
+import { couldBeSkill, readKnown } from '../characters/read-ratings'
+import { refuseAt } from '../refusals'
+
+export type Column = { header: string } & (
+  | { kind: 'attribute'; attribute: AttributeId; standIn: boolean }
+  | { kind: 'field'; field: Field }
+  | { kind: 'skill' }
+  | { kind: 'other' }
+)
+
+export function readColumn(cell: string, catalogue: Catalogue): Column {
+  const written = tidy(cell.slice(0, 200)).replace(/^[#*_ ]+|[*_: ]+$/g, '')
+  // “Agilité (D6)”, “Move (m)” and “Weapon 2” are still those columns.
+  for (const header of [written, written.replace(/ ?(?:\(.*\)|\[.*\]|\d+)$/, '')]) {
+    const attribute = findAttribute(header) ?? findStandIn(header)
+    const field = findField(header)
+    if (attribute) return { kind: 'attribute', header, attribute, standIn: !findAttribute(header) }
+    if (field) return { kind: 'field', header, field }
+    if (findSkill(catalogue, header)) return { kind: 'skill', header: written }
+  }
+  return { kind: 'other', header: written }
+}
+
+export function checkColumns(columns: Column[], line: number): void {
+  const headers = new Map<AttributeId, string>()
+  for (const column of columns) {
+    if (column.kind !== 'attribute' || column.standIn) continue
+    const first = headers.get(column.attribute)
+    if (first) refuseAt(line, failure('import-column-twice', { first, second: column.header }))
+    headers.set(column.attribute, column.header)
+  }
+}
+
+/** What spreadsheets and databases write for “no value”. */
+export function isBlank(cell: string): boolean {
+  return /^\s*(?:[-–—?]*|null|na|nan|#?n\/a|\\N)\s*$/i.test(cell)
+}
+
+export function readCell(column: Column, cell: string, catalogue: Catalogue): Statement[] {
+  const { header } = column
+  const isName = column.kind === 'field' && column.field === 'name'
+  if (isName ? !cell.trim() : isBlank(cell)) return []
+  if (column.kind === 'field') return readField(column.field, header, cell, catalogue)
+  const rating = cell.length > LONGEST_LIST ? null : parseWrittenRating(tidy(cell))
+  const text = header ? `${header}: ${cell.trim()}` : cell.trim()
+  if (column.kind === 'other')
+    return [rating?.form === 'code' && couldBeSkill(header) ? { kind: 'skill', name: header, rating, known: false } : { kind: 'text', text }]
+  if (isNothing(cell)) return []
+  // A “Languages” or “Tactics” column may well hold words.
+  const isWords = column.kind === 'skill' && !/^\W*\d/.test(cell)
+  return [(rating && readKnown(header, rating, catalogue)) ?? { kind: isWords ? 'text' : 'unreadable', text }]
+}

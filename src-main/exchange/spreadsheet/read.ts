@@ -1,0 +1,56 @@
+import type { Catalogue } from '@shared/catalogue/catalogue'
+import { failure, type Failure } from '@shared/failures/failure'
+import { locate, type Draft, type Drafts } from '../characters/draft'
+import { atLine, checkCount, excerpt, refuseAt } from '../refusals'
+import { checkColumns, isBlank, readCell, readColumn, type Column } from './columns'
+import { readRows, type Row } from './rows'
+
+const DELIMITERS = [';', '\t', ',', '|']
+const HEAD_ROWS = 50
+const HEAD_LENGTH = 100_000
+
+/** The columns that a row names, if it is a header: it needs the characters' names, and their attributes. */
+function headerOf({ cells }: Row, catalogue: Catalogue): Column[] | null {
+  if (cells.some((cell) => /^\s*\d+ ?d6?(?:\+\d)?\s*$/i.test(cell))) return null
+  const columns = cells.map((cell) => readColumn(cell, catalogue))
+  const fields = new Set(columns.map((column) => column.kind === 'field' && column.field))
+  const attributes = columns.filter(({ kind }) => kind === 'attribute').length
+  if (fields.has('name')) return attributes > 0 || fields.has('attributes') ? columns : null
+  // With no “Name”, as under an empty corner cell, the first column that means nothing else holds the names.
+  const names = columns.findIndex(({ kind }, index) => kind === 'other' && (cells[index]?.trim() || cells.at(-1)?.trim()))
+  const comesFirst = names >= 0 && names < columns.findIndex(({ kind }) => kind === 'attribute')
+  return attributes >= 3 && comesFirst ? columns.with(names, { kind: 'field', field: 'name', header: '' }) : null
+}
+
+/** The separator under which a row near the top is a header. Null if the text is no spreadsheet. */
+export function findDelimiter(text: string, catalogue: Catalogue): string | null {
+  const head = text.slice(0, HEAD_LENGTH).trimStart()
+  return DELIMITERS.find((delimiter) => readRows(head, delimiter, HEAD_ROWS).some((row) => headerOf(row, catalogue))) ?? null
+}
+
+export function readSpreadsheet(text: string, delimiter: string, catalogue: Catalogue): Drafts {
+  const drafts: Draft[] = []
+  const warnings: Failure[] = []
+  let columns: Column[] | null = null
+  for (const row of readRows(text, delimiter)) {
+    const { line, cells } = row
+    checkCount('columns', cells.length)
+    if (row.hasOpenQuote) refuseAt(line, failure('import-open-quote'))
+    if (cells.every((cell) => /^[\s:=-]*$/.test(cell))) continue
+    // A header may come again, above each page or each group.
+    const header = headerOf(row, catalogue)
+    if (header) checkColumns(header, line)
+    columns = header ?? columns
+    if (header || !columns) continue
+
+    const filled = cells.filter((cell) => !isBlank(cell))
+    const statements = columns.flatMap((column, index) => readCell(column, cells[index] ?? '', catalogue))
+    // A lone cell is a subtitle or a footer, whichever column it falls in.
+    const isRated = filled.length > 1 && statements.some(({ kind }) => kind === 'attribute' || kind === 'unreadable')
+    const extra = cells.slice(columns.length).find((cell) => cell.trim())
+    if (isRated && extra) refuseAt(line, failure('import-extra-cell', { text: excerpt(extra) }))
+    if (isRated) checkCount('characters', drafts.push(locate(statements, line)))
+    else warnings.push(atLine(line, failure('import-row-skipped', { text: excerpt(filled.join(' ')) })))
+  }
+  return { drafts, warnings }
+}

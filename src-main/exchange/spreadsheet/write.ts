@@ -1,0 +1,35 @@
+import { FIELDS } from '@resources/exchange/fields'
+import type { Game } from '@shared/campaigns/game'
+import { ATTRIBUTE_NAMES, ATTRIBUTES } from '@shared/characters/attributes'
+import type { CharacterRecord } from '@shared/characters/character'
+import { makeRating } from '@shared/dice/rating'
+import type { Language } from '@shared/text'
+import Papa from 'papaparse'
+import { fieldTexts, PERSON_FIELDS } from '../characters/field-texts'
+
+const BEFORE_ATTRIBUTES = ['name', 'tier'] as const
+const AFTER_ATTRIBUTES = ['skills', 'specialities', 'move', 'pv', 'pp', 'fate', 'resources', 'weapons', 'armour', 'gear', 'implants', 'powers', 'ascendances', 'traits', 'leader', 'tags', 'gender', 'sphere', ...PERSON_FIELDS, 'notes'] as const
+
+/** A leading apostrophe makes a spreadsheet show the cell as text. The importer takes one off again. */
+const FORMULA = /^'*\s*[=+\-@＝＋－＠]/
+
+/** UTF-8 with a byte-order mark, and the separator that Excel expects in that language, so that it opens as it is. */
+export function makeSpreadsheet(records: Pick<CharacterRecord, 'character' | 'tags'>[], game: Game, language: Language): string {
+  const header = [
+    ...BEFORE_ATTRIBUTES.map((field) => FIELDS[field][language]),
+    ...ATTRIBUTES.map((attribute) => ATTRIBUTE_NAMES[game.ruleSet][attribute][language]),
+    ...AFTER_ATTRIBUTES.map((field) => FIELDS[field][language]),
+  ]
+  const rows = records.map(({ character, tags }) => {
+    const texts = { ...fieldTexts(character, game, language), tags: tags.join(', ') }
+    return [
+      ...BEFORE_ATTRIBUTES.map((field) => texts[field]),
+      ...ATTRIBUTES.map((attribute) => makeRating(character.attributes[attribute], game.ruleSet)),
+      ...AFTER_ATTRIBUTES.map((field) => texts[field]),
+    ]
+  })
+  // Opened with the other separator, a cell is cut at its commas or semicolons: no piece may start a formula either.
+  const guarded = rows.map((row) => row.map((cell) => cell.replace(/(?<=[,;\t\n\r])(?=[=+\-@])/g, ' ')))
+  const options = { delimiter: language === 'fr' ? ';' : ',', quotes: true, escapeFormulae: FORMULA }
+  return `\ufeff${Papa.unparse([header, ...guarded], options)}\r\n`
+}

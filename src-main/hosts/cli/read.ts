@@ -1,0 +1,44 @@
+import { existsSync, readFileSync, statSync } from 'node:fs'
+import { basename } from 'node:path'
+import { parseArgs } from 'node:util'
+import { BOOK_RULES, ruleSetSchema } from '@shared/campaigns/house-rules'
+import { describeFailure } from '@shared/failures/failure'
+import { BUILT_IN_CATALOGUE } from '../../catalogue/built-in'
+import { readCharacters } from '../../exchange/characters/read'
+import { checkSize } from '../../exchange/refusals'
+import { makeStatBlock } from '../../exchange/stat-block/write'
+
+function readBytes(path: string): Buffer {
+  if (!existsSync(path)) throw new Error(`There is no file at “${path}”.`)
+  const file = statSync(path)
+  if (file.isDirectory()) throw new Error(`“${path}” is a folder, not a file.`)
+  checkSize('megabytes', file.size)
+  return readFileSync(path)
+}
+
+/** Prints the characters that importing a file into a new campaign would give. */
+export function readCommand(args: string[]): void {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { json: { type: 'boolean' }, rules: { type: 'string', default: 'd6' } },
+  })
+  const [path] = positionals
+  if (path === undefined || positionals.length > 1) throw new Error('Give one file: paravent read FILE [--rules d6|kyros] [--json]')
+  const ruleSet = ruleSetSchema.safeParse(values.rules.toLowerCase()).data
+  if (!ruleSet) throw new Error(`--rules takes d6 or kyros, not “${values.rules}”.`)
+
+  const file = { name: basename(path), bytes: readBytes(path) }
+  const { characters, warnings, additions } = readCharacters([file], { ruleSet, catalogue: BUILT_IN_CATALOGUE })
+  const lines = [
+    ...warnings.map((warning) => describeFailure(warning, 'en')),
+    ...characters.flatMap(({ character, warnings, kept }) =>
+      [...warnings.map((warning) => describeFailure(warning, 'en')), ...kept.map((text) => `Kept in the notes: ${text}`)].map((line) => `${character.name}: ${line}`),
+    ),
+  ]
+  for (const line of lines) console.error(`warning: ${line.replace(/\p{Cc}+/gu, ' ')}`)
+
+  const game = { ruleSet, houseRules: BOOK_RULES, catalogue: additions.catalogue }
+  const read = characters.map(({ character }) => character)
+  console.log(values.json ? JSON.stringify(read, null, 2) : read.map((character) => makeStatBlock(character, game, 'en')).join('\n\n'))
+}
