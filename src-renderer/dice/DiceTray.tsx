@@ -1,5 +1,161 @@
+import { Button, Group, Stack, Text, TextInput } from '@mantine/core'
+import { freeTestSchema, type FreeTest, type FreeTestOdds } from '@shared/dice/free-test'
+import type { DiceAnswer } from '@shared/dice/roll'
 import type { RollSubject } from '@shared/dice/subject'
+import { useEffect, useEffectEvent, useState } from 'react'
+import { explain, notifyFailure } from '../api/act'
+import { call } from '../api/call'
+import { useLive } from '../api/queries'
+import { useCampaign } from '../campaigns/use-campaign'
+import { formatChance } from '../language/formats'
+import { useLanguage } from '../language/language'
+import { Circumstances } from './Circumstances'
+import { DicePrompt, useRequestLabel } from './DicePrompt'
+import { DifficultyInput, parseDifficulty } from './DifficultyInput'
+import { ModifierList } from './ModifierList'
+import { OddsTable } from './OddsTable'
+import { TestResult, type Rolled } from './TestResult'
+import { useTrayWords } from './tray-words'
 
-export default function DiceTray(_props: { subject: RollSubject | null }) {
-  return null
+/** What outlives one opening of the tray: a helper's test is followed by a click on someone else's sheet. */
+const remembered = { typed: '', difficulty: '', help: 0 }
+
+const SOURCES = ['typed', 'resources', 'wounds', 'limb', 'gm', 'preparing', 'help', 'fate'] as const
+
+function Breakdown({ odds: { request, modifiers, penalty, chance, difficulty } }: { odds: FreeTestOdds }) {
+  const t = useTrayWords()
+  const language = useLanguage()
+  const labelOf = useRequestLabel()
+  return (
+    <div>
+      <Group justify="space-between" fz={22} ff="heading" fw={600}>
+        <span>{labelOf(request)}</span>
+        {chance !== null && (
+          <span>
+            {formatChance(chance, language)} {t('against', { difficulty: difficulty ?? '' })}
+          </span>
+        )}
+      </Group>
+      <ModifierList
+        modifiers={modifiers}
+        ruleSet={request.system}
+        labelOf={(source) => t(`sources.${SOURCES.find((known) => known === source) ?? 'gm'}`)}
+      />
+      {penalty > 0 && (
+        <Text span size="xs" c="dimmed">
+          {' '}
+          · {t('penalty', { penalty })}
+        </Text>
+      )}
+    </div>
+  )
+}
+
+export default function DiceTray({ subject }: { subject: RollSubject | null }) {
+  const t = useTrayWords()
+  const { ruleSet } = useCampaign()
+  const [setUp, setSetUp] = useState(() =>
+    freeTestSchema.parse({ what: subject ?? remembered.typed, help: remembered.help }),
+  )
+  const [difficulty, setDifficulty] = useState(remembered.difficulty)
+  const [rolled, setRolled] = useState<Rolled | null>(null)
+  const [asking, setAsking] = useState(subject?.character.rollsOwnDice ?? false)
+  const change = (fields: Partial<FreeTest>) => setSetUp((before) => ({ ...before, ...fields }))
+  const test = { ...setUp, difficulty: parseDifficulty(difficulty) ?? null }
+  const { what } = test
+  const { data, error } = useLive('dice.odds', test, what !== '')
+  const odds = what === '' || error ? undefined : data
+  const who = subject?.character.name ?? t('player')
+
+  useEffect(() => {
+    Object.assign(
+      remembered,
+      { difficulty, help: setUp.help },
+      typeof what === 'string' ? { typed: what } : {},
+    )
+  }, [difficulty, setUp.help, what])
+
+  const roll = async (answer: DiceAnswer): Promise<void> => {
+    setRolled({
+      test,
+      result: await call('dice.roll', { test, answer }),
+      thrower: answer.kind === 'auto' ? null : who,
+    })
+    setAsking(false)
+    change({ help: 0, fate: false })
+  }
+  const rollNow = (): void => {
+    if (what !== '' && parseDifficulty(difficulty) !== undefined)
+      roll({ kind: 'auto' }).catch((refusal: unknown) => subject && notifyFailure(refusal))
+  }
+  const rollOnOpening = useEffectEvent(() => subject && !asking && rollNow())
+  useEffect(() => void rollOnOpening(), [])
+
+  const help = rolled?.result.verdict?.help ?? 0
+  const countAsHelp = (): void => {
+    change({ help: (rolled?.test.help ?? 0) + help })
+    setRolled(null)
+  }
+
+  return (
+    <Stack gap="xs">
+      <form
+        onSubmit={(event) => {
+          event.preventDefault()
+          rollNow()
+        }}
+      >
+        <Group gap={6} align="flex-start" wrap="nowrap">
+          {typeof what === 'string' ? (
+            <TextInput
+              autoFocus
+              autoComplete="off"
+              flex={1}
+              maxLength={50}
+              label={t('dice')}
+              placeholder={t(`example.${ruleSet}`)}
+              value={what}
+              error={what !== '' && error && explain(error)}
+              onFocus={(event) => event.currentTarget.select()}
+              onChange={(event) => change({ what: event.currentTarget.value })}
+            />
+          ) : (
+            <Text flex={1} mt={26} fw={600} lineClamp={2}>
+              {who}
+            </Text>
+          )}
+          <DifficultyInput w={76} value={difficulty} onChange={setDifficulty} />
+          <Button type="submit" mt={23} px="sm" autoFocus={subject !== null && !asking}>
+            {t(rolled ? 'again' : 'roll')}
+          </Button>
+          <Button
+            variant="default"
+            mt={23}
+            px="xs"
+            disabled={!odds}
+            aria-pressed={asking}
+            onClick={() => setAsking(!asking)}
+          >
+            {t('real')}
+          </Button>
+        </Group>
+      </form>
+      {odds && <Breakdown odds={odds} />}
+      {asking && odds && <DicePrompt who={who} request={odds.request} onAnswer={roll} />}
+      {!asking && rolled && <TestResult rolled={rolled} onChange={setRolled} dieSize={32} />}
+      {!asking && help !== 0 && (
+        <Button
+          size="compact-xs"
+          h={24}
+          variant="subtle"
+          style={{ alignSelf: 'start' }}
+          onClick={countAsHelp}
+        >
+          {t('asHelp', { help: help > 0 ? `+${help}` : `−${-help}` })}
+        </Button>
+      )}
+      {odds && <Circumstances test={test} odds={odds} onChange={change} />}
+      {odds && <OddsTable odds={odds} onPick={(target) => setDifficulty(String(target))} />}
+    </Stack>
+  )
 }

@@ -1,1 +1,20 @@
-export const diceContract = {}
+import { z } from 'zod'
+import { freeTestSchema, spendingSchema, type FreeTestOdds, type FreeTestResult } from '../dice/free-test'
+import { diceAnswerSchema, rollSchema } from '../dice/roll'
+import { procedure } from './procedure'
+
+const rolling = z.object({ test: freeTestSchema, answer: diceAnswerSchema })
+
+export const diceContract = {
+  'dice.odds': procedure('query', freeTestSchema).returns<FreeTestOdds>(),
+  /** An edit, since a roll may use a library character's fate or raise their cyber counters. */
+  'dice.roll': procedure('edit', rolling).returns<FreeTestResult>(),
+  'dice.spend': procedure(
+    'edit',
+    rolling.extend({
+      roll: rollSchema,
+      cyber: z.enum(['psychosis', 'malfunction']).nullable(),
+      spending: spendingSchema,
+    }),
+  ).returns<FreeTestResult>(),
+}

@@ -44,6 +44,10 @@ export const GENERAL_MESSAGES = {
     en: '“{{text}}” is not a pool. Type a number of dice from 1 to {{max}}.',
     fr: '« {{text}} » n’est pas une réserve de dés. Tapez un nombre de dés de 1 à {{max}}.',
   },
+  'nothing-to-spend': {
+    en: 'That point cannot be spent on this roll, or there is none left.',
+    fr: 'Ce point ne peut pas être dépensé sur ce jet, ou il n’en reste plus.',
+  },
   'wrong-face-count': {
     en: 'This roll has {{expected}} dice, but {{given}} faces were typed.',
     fr: 'Ce jet compte {{expected}} dés, mais {{given}} faces ont été saisies.',

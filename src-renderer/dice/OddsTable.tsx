@@ -1,0 +1,50 @@
+import { UnstyledButton } from '@mantine/core'
+import type { FreeTestOdds } from '@shared/dice/free-test'
+import { formatChance } from '../language/formats'
+import { useLanguage } from '../language/language'
+import classes from './OddsTable.module.css'
+import { useTrayWords } from './tray-words'
+
+const PER_ROW = 5
+const BANDS = [1, 6, 11, 16, 21, 26, 31] as const
+
+/** Every difficulty with its chance; in D6, one named band to a row. A click sets the difficulty. */
+export function OddsTable({
+  odds: { chances, request, difficulty },
+  onPick,
+}: {
+  odds: FreeTestOdds
+  onPick: (difficulty: number) => void
+}) {
+  const t = useTrayWords()
+  const language = useLanguage()
+  const rows = Array.from({ length: Math.ceil(chances.length / PER_ROW) }, (_, row) => row * PER_ROW)
+  return (
+    <table className={classes.table}>
+      <caption>{t('odds')}</caption>
+      <tbody>
+        {rows.map((start, row) => (
+          <tr key={start}>
+            {request.system === 'd6' && <th scope="row">{t(`bands.${BANDS[row] ?? 31}`)}</th>}
+            {chances.slice(start, start + PER_ROW).map((chance, index) => {
+              const target = start + index + 1
+              return (
+                <td key={target}>
+                  <UnstyledButton
+                    tabIndex={-1}
+                    className={classes.cell}
+                    style={{ '--share': `${chance * 100}%` }}
+                    aria-pressed={target === difficulty}
+                    onClick={() => onPick(target)}
+                  >
+                    <b>{target}</b> {formatChance(chance, language).replace(/\s/g, '')}
+                  </UnstyledButton>
+                </td>
+              )
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}

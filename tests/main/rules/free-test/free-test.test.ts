@@ -1,0 +1,128 @@
+import { degreeOf, helpOf } from '@main/rules/free-test/d6-tables'
+import { oddsOf, rollTest, spendOnTest } from '@main/rules/free-test/free-test'
+import { freeTestSchema } from '@shared/dice/free-test'
+import { expect, test } from 'vitest'
+import { characterOf, gameOf, refusalOf } from '../../../support/game'
+import { scriptedDice } from '../../../support/scripted-dice'
+
+const D6 = gameOf('d6')
+const AUTO = { kind: 'auto' }
+const typed = (what, fields = {}) => freeTestSchema.parse({ what, ...fields })
+const shooting = (sheet, fields) =>
+  typed(
+    { character: characterOf(sheet), characterId: null, rating: { kind: 'skill', skill: 'marksmanship' } },
+    fields,
+  )
+
+test.each([
+  [0, 'minimal'],
+  [1, 'normal'],
+  [4, 'normal'],
+  [5, 'good'],
+  [-8, 'good'],
+  [9, 'superior'],
+  [12, 'superior'],
+  [13, 'spectacular'],
+  [16, 'spectacular'],
+  [-17, 'memorable'],
+])('a margin of %i is %s', (margin, degree) => {
+  expect(degreeOf(margin)).toBe(degree)
+})
+
+test.each([
+  [0, 1],
+  [2, 1],
+  [3, 2],
+  [-1, -1],
+  [-5, -3],
+])('a helper’s margin of %i gives %i', (margin, help) => {
+  expect(helpOf(margin)).toBe(help)
+})
+
+test('preparing adds dice, hurrying difficulty and help pips', () => {
+  expect(oddsOf(typed('3D', { preparing: 8, help: 2 }), D6).request).toMatchObject({ dice: 6, pips: 2 })
+  expect(
+    [25, 50, 75].map((hurrying) => oddsOf(typed('3D', { hurrying, difficulty: 10 }), D6).difficulty),
+  ).toEqual([15, 20, 30])
+})
+
+test('a fate point makes 4D+2 into 8D+4, leaves the wound penalty single, and bars PP', () => {
+  const sheet = { skills: { marksmanship: 5 }, condition: { fate: 1, pp: 5 } }
+  expect(oddsOf(shooting(sheet, { fate: true }), D6).request).toMatchObject({ dice: 8, pips: 4 })
+  const hurt = shooting({ ...sheet, condition: { fate: 1, pp: 5, wounds: { light: 1 } } }, { fate: true })
+  const { result, condition } = rollTest(hurt, AUTO, scriptedDice(2, 2, 2, 2, 2, 2, 2), D6)
+  expect([result.roll.total, condition.fate, result.spendable]).toEqual([18, 0, ['reroll']])
+  expect(
+    refusalOf(() =>
+      rollTest(shooting({}, { fate: true }), { kind: 'result', value: 20, ones: 0 }, scriptedDice(), D6),
+    ),
+  ).toBe('nothing-to-spend')
+})
+
+test('2D showing 3 and 4, with a PP die of 5, is 12; a third PP is refused', () => {
+  const twoDice = typed('2D', { difficulty: 12 })
+  const spend = ({ result }, ...faces) =>
+    spendOnTest(twoDice, result, { kind: 'pp' }, AUTO, scriptedDice(faces), D6)
+  const once = spend(rollTest(twoDice, AUTO, scriptedDice(3, 4), D6), 5)
+  expect([once.result.roll.total, once.result.verdict.passed]).toEqual([12, true])
+  const twice = spend(once, 6, 1)
+  expect(twice.result.roll.total).toBe(19)
+  expect(refusalOf(() => spend(twice, 3))).toBe('nothing-to-spend')
+})
+
+test('energy cancels a wild 1, which then counts as 1 and cannot fail critically', () => {
+  const shot = shooting({}, { difficulty: 15 })
+  const { result } = rollTest(shot, AUTO, scriptedDice(5, 4, 1), D6)
+  expect([result.roll.total, result.verdict.critical]).toEqual([4, true])
+  const after = spendOnTest(shot, result, { kind: 'cancel-wild' }, AUTO, scriptedDice(), D6)
+  expect([after.result.roll.total, after.result.verdict.critical, after.condition.energySpent]).toEqual([
+    10,
+    false,
+    1,
+  ])
+})
+
+test('energy rerolls the lowest die, and a plain 6 does not explode', () => {
+  const { result } = rollTest(shooting({}), AUTO, scriptedDice(2, 5, 4), D6)
+  expect(
+    spendOnTest(shooting({}), result, { kind: 'reroll' }, AUTO, scriptedDice(6, 3), D6).result.roll.total,
+  ).toBe(15)
+})
+
+test.each([
+  [8, { psychosis: 1, malfunction: 0 }],
+  [1, { psychosis: 0, malfunction: 1 }],
+  [7, { psychosis: 0, malfunction: 0 }],
+])('a cyber die of %i counts %o', (face, counters) => {
+  const { result, condition } = rollTest(
+    shooting({ implants: ['targeting-eye'] }),
+    AUTO,
+    scriptedDice(2, 2, 2, face),
+    D6,
+  )
+  expect(result.roll.total).toBe(6 + face)
+  expect(condition).toMatchObject(counters)
+})
+
+test('a test brought under 1D fails unrolled', () => {
+  expect(
+    rollTest(typed('2D+2', { bonusDice: -2, difficulty: 1 }), AUTO, scriptedDice(), D6).result,
+  ).toMatchObject({ roll: null, verdict: { passed: false } })
+})
+
+test('a KYROS wound stage costs a success', () => {
+  const hurt = shooting({ attributes: { perception: 4 }, condition: { pvLost: 9 } }, { difficulty: 2 })
+  expect(rollTest(hurt, AUTO, scriptedDice(6, 5, 2, 2), gameOf('kyros')).result.verdict).toMatchObject({
+    passed: false,
+    margin: -1,
+  })
+})
+
+test.each([
+  ['3D+x', 'bad-die-code'],
+  ['0D', 'bad-die-code'],
+  ['1000000', 'bad-pool'],
+  ['0', 'bad-pool'],
+])('“%s” is refused', (text, code) => {
+  expect(refusalOf(() => oddsOf(typed(text), D6))).toBe(code)
+})
