@@ -6,7 +6,7 @@ import classes from './OddsTable.module.css'
 import { useTrayWords } from './tray-words'
 
 const PER_ROW = 5
-const BANDS = [1, 6, 11, 16, 21, 26, 31] as const
+const BANDS = ['veryEasy', 'easy', 'moderate', 'difficult', 'veryDifficult', 'heroic'] as const
 
 /** Every difficulty with its chance; in D6, one named band to a row. A click sets the difficulty. */
 export function OddsTable({
@@ -25,7 +25,7 @@ export function OddsTable({
       <tbody>
         {rows.map((start, row) => (
           <tr key={start}>
-            {request.system === 'd6' && <th scope="row">{t(`bands.${BANDS[row] ?? 31}`)}</th>}
+            {request.system === 'd6' && <th scope="row">{t(`bands.${BANDS[row] ?? 'legendary'}`)}</th>}
             {chances.slice(start, start + PER_ROW).map((chance, index) => {
               const target = start + index + 1
               return (
