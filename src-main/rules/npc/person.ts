@@ -58,7 +58,7 @@ export function drawPerson(origin: Origin, archetype: Archetype, lore: Lore, dea
   return {
     gender,
     sphere,
-    nationality: agree(country.nationality, gender),
+    nationality: country.nationality,
     education: school.name,
     profession: line('profession', archetype.professions) || archetype.name,
     temperament: phrase(character.slice(random.chance(TWO_CHARACTER_TRAITS) ? 0 : 1), ', '),

@@ -1,5 +1,5 @@
 import type { Gender } from '@shared/characters/character'
-import { textIn, type Text } from '@shared/text'
+import { fold, LANGUAGES, textIn, type Text } from '@shared/text'
 
 const GENDER_MARK = /{(?:([^{}|]*)\|)?([^{}|]*)}/g
 
@@ -19,12 +19,16 @@ export function agree(text: Text, gender: Gender): Text {
 /** For someone who is neither a man nor a woman, the lines that name no gender, if there are any. */
 export function suiting(lines: readonly Text[], gender: Gender): readonly Text[] {
   if (gender !== 'other') return lines
-  const neutral = lines.filter((line) => !JSON.stringify(Object.values(line)).includes('{'))
+  const neutral = lines.filter((line) => LANGUAGES.every((language) => !textIn(line, language).includes('{')))
   return neutral.length > 0 ? neutral : lines
 }
 
+/** French elides before a vowel: « le silence d’Anatole ». */
 export function naming(text: Text, someone: string): Text {
-  return rewrite(text, (words) => words.replaceAll('[someone]', someone))
+  const elides = /^[aeiou]/.test(fold(someone))
+  return rewrite(text, (words) =>
+    (elides ? words.replace(/\b(d|qu)e (?=\[someone])/gi, '$1’') : words).replaceAll('[someone]', someone),
+  )
 }
 
 /** Joins fragments into one phrase with a capital. */
