@@ -38,3 +38,8 @@ export async function saveEntry<List extends CatalogueList>(
     .onConflict((conflict) => conflict.columns(['list', 'id']).doUpdateSet({ entry: json }))
     .execute()
 }
+
+/** Drops the campaign's version of a built-in entry, which then follows Paravent's again. */
+export async function resetEntry(db: Db, list: CatalogueList, id: string): Promise<void> {
+  await db.deleteFrom('catalogue_entries').where('list', '=', list).where('id', '=', id).execute()
+}

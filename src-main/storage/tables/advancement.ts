@@ -1,1 +1,6 @@
-export type AdvancementTables = object
+import type { Generated } from 'kysely'
+import type { Json } from './core'
+
+export interface AdvancementTables {
+  advances: { seq: Generated<number>; character_id: string; clock: number; offer: Json }
+}

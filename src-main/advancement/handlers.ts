@@ -1,0 +1,24 @@
+import type { advancementContract } from '@shared/contract/advancement'
+import type { Handlers } from '../app/context'
+import { readCharacter, updateCharacter } from '../characters/library'
+import { advance } from '../rules/advancement/advance'
+import { offersFor } from '../rules/advancement/offers'
+import { readCampaignRow } from '../storage/campaign-row'
+import { noteAdvance, readAdvances } from './history'
+
+export const advancementHandlers: Handlers<typeof advancementContract> = {
+  'advancement.get': async ({ id }, { db, game }) => {
+    const { character } = await readCharacter(db, id)
+    return {
+      pp: character.condition.pp,
+      offers: game.ruleSet === 'd6' ? offersFor(character, game.catalogue) : [],
+      history: await readAdvances(db, id),
+    }
+  },
+
+  'advancement.buy': async ({ id, purchase }, { db, game }) => {
+    const { character, offer } = advance((await readCharacter(db, id)).character, purchase, game)
+    await updateCharacter(db, id, character)
+    await noteAdvance(db, id, { ...offer, clock: (await readCampaignRow(db)).clock })
+  },
+}

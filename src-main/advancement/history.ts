@@ -1,0 +1,20 @@
+import { offerSchema, type Advance } from '@shared/advancement/purchase'
+import type { Db } from '../storage/tables/tables'
+
+/** Latest first. */
+export async function readAdvances(db: Db, characterId: string): Promise<Advance[]> {
+  const rows = await db
+    .selectFrom('advances')
+    .select(['clock', 'offer'])
+    .where('character_id', '=', characterId)
+    .orderBy('seq', 'desc')
+    .execute()
+  return rows.map(({ clock, offer }) => ({ ...offerSchema.parse(JSON.parse(offer)), clock }))
+}
+
+export async function noteAdvance(db: Db, characterId: string, { clock, ...offer }: Advance): Promise<void> {
+  await db
+    .insertInto('advances')
+    .values({ character_id: characterId, clock, offer: JSON.stringify(offer) })
+    .execute()
+}

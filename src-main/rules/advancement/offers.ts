@@ -1,0 +1,80 @@
+import type { Offer, Purchase } from '@shared/advancement/purchase'
+import type { Catalogue, Trait } from '@shared/catalogue/catalogue'
+import { findEntry } from '@shared/catalogue/entry'
+import { ATTRIBUTES } from '@shared/characters/attributes'
+import type { Sheet } from '@shared/characters/character'
+import { codeOfRating, MAX_RATING } from '@shared/dice/die-code'
+import { fold } from '@shared/text'
+import { skillTotal } from '../characters/ratings'
+
+const PP_PER_DIE = { attribute: 10, resources: 10, skill: 1, psychicSkill: 2 }
+const PP_PER_RANK = { advantage: 5, ability: 5, disadvantage: 10 }
+const PP_PER_SPECIALITY_POINT = 1
+const MAX_SPECIALITY_POINTS = 99
+
+type Step = Omit<Offer, 'purchase'>
+
+function pip(from: number, ppPerDie: number): Step | null {
+  if (from >= MAX_RATING) return null
+  return { from, to: from + 1, cost: ppPerDie * Math.max(1, codeOfRating(from).dice) }
+}
+
+function nextRank({ kind, minRank, maxRank, retired }: Trait, from: number): number | null {
+  if (kind === 'disadvantage') return from === 0 ? null : from > minRank ? from - 1 : 0
+  if (from === 0) return retired ? null : minRank
+  // A special ability only does more each time that its whole price is paid again.
+  const to = from + (kind === 'ability' ? minRank : 1)
+  return to > maxRank ? null : to
+}
+
+export function findSpeciality(sheet: Sheet, { skill, name }: { skill: string; name: string }) {
+  return sheet.specialities.find((held) => held.skill === skill && fold(held.name) === fold(name))
+}
+
+function stepOf(sheet: Sheet, purchase: Purchase, catalogue: Catalogue): Step | null {
+  switch (purchase.kind) {
+    case 'attribute': {
+      const rating = sheet.attributes[purchase.attribute]
+      return rating === 0 ? null : pip(rating, PP_PER_DIE.attribute)
+    }
+    case 'resources':
+      return sheet.resources === null ? null : pip(sheet.resources, PP_PER_DIE.resources)
+    case 'skill': {
+      const skill = findEntry(catalogue.skills, purchase.skill)
+      if (!skill || !sheet.attributes[skill.attribute] || (skill.retired && !sheet.skills[skill.id]))
+        return null
+      const ppPerDie = skill.attribute === 'metapsychics' ? PP_PER_DIE.psychicSkill : PP_PER_DIE.skill
+      return pip(skillTotal(sheet, skill.id, catalogue), ppPerDie)
+    }
+    case 'speciality': {
+      const skill = findEntry(catalogue.skills, purchase.skill)
+      const from = findSpeciality(sheet, purchase)?.points ?? 0
+      if (!skill || !sheet.attributes[skill.attribute] || from >= MAX_SPECIALITY_POINTS) return null
+      return { from, to: from + 1, cost: PP_PER_SPECIALITY_POINT }
+    }
+    case 'trait': {
+      const trait = findEntry(catalogue.traits, purchase.trait)
+      const from = sheet.traits.find(({ id }) => id === purchase.trait)?.rank ?? 0
+      const to = trait ? nextRank(trait, from) : null
+      return trait && to !== null ? { from, to, cost: PP_PER_RANK[trait.kind] * Math.abs(to - from) } : null
+    }
+  }
+}
+
+/** Null when no number of PP can buy it. */
+export function offerFor(sheet: Sheet, purchase: Purchase, catalogue: Catalogue): Offer | null {
+  const step = stepOf(sheet, purchase, catalogue)
+  return step && { purchase, ...step }
+}
+
+/** All that PP could buy, apart from new specialities, which need a name. */
+export function offersFor(sheet: Sheet, catalogue: Catalogue): Offer[] {
+  const purchases: Purchase[] = [
+    ...ATTRIBUTES.map((attribute) => ({ kind: 'attribute' as const, attribute })),
+    { kind: 'resources' },
+    ...Object.keys(catalogue.skills).map((skill) => ({ kind: 'skill' as const, skill })),
+    ...sheet.specialities.map(({ skill, name }) => ({ kind: 'speciality' as const, skill, name })),
+    ...Object.keys(catalogue.traits).map((trait) => ({ kind: 'trait' as const, trait })),
+  ]
+  return purchases.flatMap((purchase) => offerFor(sheet, purchase, catalogue) ?? [])
+}

@@ -1,0 +1,9 @@
+import { z } from 'zod'
+import { purchaseSchema, type Advancement } from '../advancement/purchase'
+import { idSchema } from '../text'
+import { procedure } from './procedure'
+
+export const advancementContract = {
+  'advancement.get': procedure('query', z.object({ id: idSchema })).returns<Advancement>(),
+  'advancement.buy': procedure('edit', z.object({ id: idSchema, purchase: purchaseSchema })).returns(),
+}
