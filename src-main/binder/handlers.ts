@@ -1,15 +1,15 @@
-import { targetKey } from '@shared/binder/links'
 import type { binderContract } from '@shared/contract/binder'
 import type { Handlers } from '../app/context'
 import { noteForPlayers } from './for-players'
 import { bindLinks, resolveLinks, withCurrentLinks } from './link-targets'
 import { insertMap, listMaps, readMap, updateMap } from './maps'
-import { insertNote, listNotes, readNote, renameFolder, updateNote } from './notes'
+import { insertNote, listNotes, listStamp, readNote, renameFolder, updateNote } from './notes'
 import { insertRelation, listRelations, updateRelation } from './relations'
 import { backlinksOf, findRecords, previewRecord } from './search'
 
 export const binderHandlers: Handlers<typeof binderContract> = {
   'notes.list': (_, { db }) => listNotes(db),
+  'notes.listStamp': (_, { db }) => listStamp(db),
 
   'notes.read': async ({ id }, { db }) => {
     const note = await readNote(db, id)
@@ -46,7 +46,7 @@ export const binderHandlers: Handlers<typeof binderContract> = {
     await db.deleteFrom('relations').where('id', '=', id).execute()
   },
 
-  'links.target': async (link, { db }) => (await resolveLinks(db, [link])).get(targetKey(link)) ?? null,
+  'links.targets': async (links, { db }) => [...(await resolveLinks(db, links))],
   'links.preview': ({ id }, { db }) => previewRecord(db, id),
   'links.backlinks': ({ id }, { db }) => backlinksOf(db, id),
   'search.find': (search, { db }) => findRecords(db, search),

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import { linksIn, targetKey } from '@shared/binder/links'
 import {
   aliasesSchema,
@@ -12,6 +13,7 @@ import {
 } from '@shared/binder/note'
 import { plainText } from '@shared/binder/plain-text'
 import { refuse } from '@shared/failures/failure'
+import { sql } from 'kysely'
 import { insertRecord, tagsOf, updateRecord } from '../storage/records'
 import type { Db } from '../storage/tables/tables'
 
@@ -86,6 +88,14 @@ export async function listNotes(db: Db): Promise<NoteSummary[]> {
     .execute()
   const tagsByNote = Map.groupBy(tags, ({ record_id }) => record_id)
   return rows.map((row) => ({ ...row, tags: tagsByNote.get(row.id)?.map(({ tag }) => tag) ?? [] }))
+}
+
+export async function listStamp(db: Db): Promise<string> {
+  const { rows } = await sql`
+    SELECT (SELECT group_concat(id || name) FROM records WHERE kind = 'note' AND deleted_at IS NULL) AS names,
+      (SELECT group_concat(category || folder) FROM notes) AS filing,
+      (SELECT group_concat(record_id || tag) FROM tags) AS tags`.execute(db)
+  return hash('sha1', JSON.stringify(rows))
 }
 
 export async function renameFolder(db: Db, from: string, to: string): Promise<void> {

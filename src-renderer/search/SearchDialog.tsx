@@ -1,3 +1,67 @@
-export default function SearchDialog(_props: { opened: boolean; onClose: () => void }) {
-  return null
+import { Input } from '@mantine/core'
+import { IconSearch } from '@tabler/icons-react'
+import { useState } from 'react'
+import { Dialog } from '../components/Dialog'
+import { ChoiceList } from './ChoiceList'
+import classes from './search.module.css'
+import { useChoice } from './use-choice'
+import { useResults } from './use-results'
+import { useSearchWords } from './words'
+
+function Search({ onClose }: { onClose: () => void }) {
+  const t = useSearchWords()
+  const [typed, setTyped] = useState('')
+  const { results, waiting } = useResults(typed)
+  const choices = results.map((result) => ({
+    ...result,
+    heading: t(result.group),
+    choose: () => {
+      onClose()
+      // Once the dialog has handed the focus back, so that a command may take it.
+      setTimeout(result.choose)
+    },
+  }))
+  const cursor = useChoice(choices, typed, waiting)
+  return (
+    <>
+      <Input
+        autoFocus
+        data-autofocus
+        size="lg"
+        variant="unstyled"
+        leftSection={<IconSearch size={20} />}
+        aria-label={t('title')}
+        placeholder={t('placeholder')}
+        role="combobox"
+        aria-expanded
+        aria-controls={cursor.listId}
+        aria-activedescendant={cursor.activeId}
+        value={typed}
+        onChange={(event) => setTyped(event.currentTarget.value)}
+        onKeyDown={(event) => {
+          if (!event.nativeEvent.isComposing && cursor.press(event.key)) event.preventDefault()
+        }}
+      />
+      <ChoiceList className={classes.results} label={t('title')} choices={choices} cursor={cursor} />
+    </>
+  )
+}
+
+/** Ctrl+K: every record by name or text, the rules, and the commands of the screen behind it. */
+export default function SearchDialog({ opened, onClose }: { opened: boolean; onClose: () => void }) {
+  const t = useSearchWords()
+  if (!opened) return null
+  return (
+    <Dialog
+      onClose={onClose}
+      withCloseButton={false}
+      size={680}
+      padding={0}
+      centered={false}
+      yOffset="12vh"
+      attributes={{ content: { 'aria-label': t('title') } }}
+    >
+      <Search onClose={onClose} />
+    </Dialog>
+  )
 }

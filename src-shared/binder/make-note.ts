@@ -17,14 +17,16 @@ function makeList({ type, attrs, content }: List, inSecret: boolean): string {
 }
 
 function makeTable(rows: Cell[][], inSecret: boolean): string {
-  const line = (cells: string[]) => `| ${cells.join(' | ')} |`
+  // Markdown drops the cells beyond the header's, and a pasted table may have merged some of those.
+  const columns = rows.reduce((widest, row) => (row.length > widest.length ? row : widest), [])
+  const line = (cells: string[]) => `| ${columns.map((_, index) => cells[index] ?? '').join(' | ')} |`
   const text = ({ content }: Cell) =>
     content
       .flatMap((paragraph) => makeLines(paragraph.content, inSecret))
       .join(' ')
       .replace(/\\.|\|/g, (match) => (match === '|' ? '\\|' : match))
   const [header = '', ...body] = rows.map((cells) => line(cells.map(text)))
-  const ruler = line((rows[0] ?? []).map(({ attrs }) => RULER[attrs.align ?? 'none']))
+  const ruler = line(columns.map(({ attrs }) => RULER[attrs.align ?? 'none']))
   return [header, ruler, ...body].join('\n')
 }
 

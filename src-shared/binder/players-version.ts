@@ -10,7 +10,7 @@ const EMPTIED_LINE =
   /^[ \t>|]*(?:(?:[-*+]|\d+[.)]|#+)[ \t]+(?:\[[ xX]\][ \t]+)?)?\ufffc[ \t|\ufffc]*(?:\r?\n|$)/gm
 
 /** Other editors hide these, so an imported note may keep secrets in them. */
-const HTML_COMMENT = /\\?<!--[^]*?(?:-->|$)/g
+const HTML_COMMENT = /\\?<!--[^]*?-->/g
 const LINK_DEFINITION = /^[ \t>]*\[(?!\^)[^\]\n]+\]:[ \t]*(?:\S+|<.*>)(?:[ \t]+["'(].*)?[ \t]*$/gm
 
 const BRACKETED = /\[((?:\\.|\[[^[\]]*\]|[^\\[\]])*)\]/.source

@@ -14,6 +14,8 @@ const draft = { id: idSchema, revision: z.int() }
 
 export const binderContract = {
   'notes.list': procedure('query', z.null()).returns<NoteSummary[]>(),
+  /** Changes only when `notes.list` does, so that typing in a note does not fetch thousands of names again. */
+  'notes.listStamp': procedure('query', z.null()).returns<string>(),
   /** Its links carry their targets' present names. */
   'notes.read': procedure('query', id).returns<NoteRecord>(),
   'notes.forPlayers': procedure('query', id).returns<PlayersNote>(),
@@ -31,10 +33,11 @@ export const binderContract = {
   'relations.create': procedure('edit', relationSchema).returns<{ id: string }>(),
   'relations.save': procedure('edit', relationSchema.extend(id.shape)).returns(),
   'relations.delete': procedure('edit', id).returns(),
-  'links.target': procedure(
+  /** What each link leads to, by `targetKey`. */
+  'links.targets': procedure(
     'query',
-    z.object({ id: idSchema.nullable(), name: z.string() }),
-  ).returns<LinkTarget | null>(),
+    z.array(z.object({ id: z.string().nullable(), name: z.string() })),
+  ).returns<[string, LinkTarget][]>(),
   'links.preview': procedure('query', id).returns<RecordCard>(),
   /** The notes that link to a record and the maps that pin it. */
   'links.backlinks': procedure('query', id).returns<RecordCard[]>(),

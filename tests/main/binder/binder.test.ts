@@ -61,7 +61,9 @@ describe('links', () => {
     await call('records.delete', { ids: [gang] })
     expect(await names('links.backlinks', { id: docks })).toEqual(['Town'])
     expect(await call('relations.list', { id: docks })).toEqual([])
-    expect(await call('links.target', { id: gang, name: '' })).toMatchObject({ binned: true })
+    expect(await call('links.targets', [{ id: gang, name: '' }])).toMatchObject([
+      [`id:${gang}`, { binned: true }],
+    ])
 
     await call('records.restore', { ids: [gang] })
     expect(await names('links.backlinks', { id: docks })).toEqual(['Gang', 'Town'])
@@ -80,6 +82,25 @@ describe('the binder', () => {
     expect(await folders()).toEqual(['Places/City', 'Places/City/Docks', 'Township'])
     await call('history.undo')
     expect(await folders()).toEqual(['Town', 'Town/Docks', 'Township'])
+  })
+
+  it('changes the list’s stamp with anything listed, but not with a note’s text', async () => {
+    const { create, change, call } = await startBinder()
+    const id = await create('Docks')
+    const stamps = []
+    for (const fields of [
+      {},
+      { body: 'Fog' },
+      { name: 'Quay' },
+      { folder: 'Town' },
+      { category: 'place' },
+      { tags: ['wet'] },
+    ]) {
+      await change(id, fields)
+      stamps.push(await call('notes.listStamp'))
+    }
+    expect(stamps[1]).toBe(stamps[0])
+    expect(new Set(stamps).size).toBe(5)
   })
 
   it('refuses a stale edit, a relation to oneself and a map without its picture', async () => {

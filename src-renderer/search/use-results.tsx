@@ -1,0 +1,83 @@
+import { matchesWords, wordsOf } from '@shared/binder/search'
+import { searchRules } from '@shared/reference/search-rules'
+import { MAX_NAME_LENGTH } from '@shared/text'
+import { IconBook2, IconChevronRight, IconPlus } from '@tabler/icons-react'
+import { useMemo } from 'react'
+import { useLive } from '../api/queries'
+import { createNote } from '../binder/create-note'
+import { useCampaign } from '../campaigns/use-campaign'
+import { useAvailableCommands } from '../commands/commands'
+import { Keys } from '../commands/Keys'
+import { useLanguage } from '../language/language'
+import { navigate, routeOf } from '../shell/routes'
+import { openSidePanel } from '../shell/side-panel'
+import type { ShownChoice } from './ChoiceList'
+import { Found, FoundRecord } from './Found'
+import { useSearchWords } from './words'
+
+const RECENT_RECORDS = 6
+const MAX_RECORDS = 30
+const MAX_RULES = 4
+
+export interface Result extends ShownChoice {
+  group: 'recent' | 'records' | 'commands' | 'rules'
+  /** Whether its name holds what was typed, and not only its text. */
+  named: boolean
+}
+
+/** Everything that Ctrl+K offers for what is typed, best first. */
+export function useResults(typed: string): { results: Result[]; waiting: boolean } {
+  const t = useSearchWords()
+  const language = useLanguage()
+  const campaign = useCampaign()
+  const words = wordsOf(typed)
+  const name = typed.trim().slice(0, MAX_NAME_LENGTH)
+  const found = useLive('search.find', { typed, limit: name ? MAX_RECORDS : RECENT_RECORDS })
+  const articles = useMemo(
+    () => searchRules(typed, language, campaign).slice(0, MAX_RULES),
+    [typed, language, campaign],
+  )
+
+  const records = (found.data ?? []).map((card): Result => ({
+    key: card.id,
+    group: name ? 'records' : 'recent',
+    named: matchesWords(card.name, words),
+    line: <FoundRecord card={card} typed={typed} />,
+    choose: () => navigate(routeOf(card.kind, card.id)),
+  }))
+  const commands = useAvailableCommands()
+    .filter(({ id, label }) => id !== 'search' && matchesWords(label, words) && (words.length > 0 || !name))
+    .toReversed()
+    .map(({ id, label, keys, run }): Result => ({
+      key: `command ${id}`,
+      group: 'commands',
+      named: true,
+      line: (
+        <Found
+          icon={IconChevronRight}
+          name={label}
+          typed={typed}
+          aside={keys?.[0] && <Keys chord={keys[0]} />}
+        />
+      ),
+      choose: run,
+    }))
+  const rules = articles.map(({ id, title, excerpt }): Result => ({
+    key: `rule ${id}`,
+    group: 'rules',
+    named: matchesWords(title, words),
+    line: <Found icon={IconBook2} name={title} snippet={excerpt} typed={typed} />,
+    choose: () => openSidePanel({ kind: 'rule', rule: id }),
+  }))
+  const newNote: Result = {
+    key: 'new note',
+    group: 'commands',
+    named: false,
+    line: <Found icon={IconPlus} name={t('newNote', { name })} />,
+    choose: () => createNote({ name }),
+  }
+
+  // A command or a rule by that name is likelier to be wanted than a note that merely holds the word.
+  const ranked = [...records, ...commands, ...rules].toSorted((a, b) => Number(b.named) - Number(a.named))
+  return { results: name ? [...ranked, newNote] : ranked, waiting: found.isFetching }
+}
