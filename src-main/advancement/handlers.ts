@@ -1,10 +1,11 @@
 import type { advancementContract } from '@shared/contract/advancement'
+import { refuse } from '@shared/failures/failure'
 import type { Handlers } from '../app/context'
 import { readCharacter, updateCharacter } from '../characters/library'
-import { advance } from '../rules/advancement/advance'
+import { advance, refund } from '../rules/advancement/advance'
 import { offersFor } from '../rules/advancement/offers'
 import { readCampaignRow } from '../storage/campaign-row'
-import { noteAdvance, readAdvances } from './history'
+import { forgetLatestAdvance, noteAdvance, readAdvances } from './history'
 
 export const advancementHandlers: Handlers<typeof advancementContract> = {
   'advancement.get': async ({ id }, { db, game }) => {
@@ -14,6 +15,12 @@ export const advancementHandlers: Handlers<typeof advancementContract> = {
       offers: game.ruleSet === 'd6' ? offersFor(character, game.catalogue) : [],
       history: await readAdvances(db, id),
     }
+  },
+
+  'advancement.refund': async ({ id }, { db, game }) => {
+    const latest = (await readAdvances(db, id))[0] ?? refuse('nothing-to-undo')
+    await updateCharacter(db, id, refund((await readCharacter(db, id)).character, latest, game))
+    await forgetLatestAdvance(db, id)
   },
 
   'advancement.buy': async ({ id, purchase }, { db, game }) => {

@@ -18,3 +18,13 @@ export async function noteAdvance(db: Db, characterId: string, { clock, ...offer
     .values({ character_id: characterId, clock, offer: JSON.stringify(offer) })
     .execute()
 }
+
+export async function forgetLatestAdvance(db: Db, characterId: string): Promise<void> {
+  const latest = db
+    .selectFrom('advances')
+    .select('seq')
+    .where('character_id', '=', characterId)
+    .orderBy('seq', 'desc')
+    .limit(1)
+  await db.deleteFrom('advances').where('seq', '=', latest).execute()
+}

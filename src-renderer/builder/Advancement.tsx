@@ -1,3 +1,50 @@
-export default function Advancement(_props: { id: string }) {
-  return null
+import { Button, Group, Text } from '@mantine/core'
+import { IconWand } from '@tabler/icons-react'
+import { useState } from 'react'
+import { useLoaded } from '../api/queries'
+import { useCampaign } from '../campaigns/use-campaign'
+import { Dialog } from '../components/Dialog'
+import { IconButton } from '../components/IconButton'
+import { Panel } from '../components/Panel'
+import { RuleLink } from '../components/RuleLink'
+import { navigate } from '../shell/routes'
+import { AdvanceHistory } from './AdvanceHistory'
+import { useAdvancementWords } from './advancement-words'
+import { PpShop } from './PpShop'
+
+export default function Advancement({ id }: { id: string }) {
+  const t = useAdvancementWords()
+  const { ruleSet } = useCampaign()
+  const advancement = useLoaded('advancement.get', { id })
+  const [spending, setSpending] = useState(false)
+  if (ruleSet !== 'd6') return null
+  const actions = (
+    <>
+      <IconButton
+        icon={IconWand}
+        size={24}
+        label={t('creation')}
+        onClick={() => navigate(`/builder/${id}`)}
+      />
+      <RuleLink rule="advancement" />
+    </>
+  )
+  return (
+    <Panel title={t('title')} actions={actions}>
+      <Group justify="space-between" mb={6} gap="xs">
+        <Text ff="heading" fw={600} fz={24}>
+          {t('pp', { pp: advancement.pp })}
+        </Text>
+        <Button size="xs" variant="light" onClick={() => setSpending(true)}>
+          {t('spend')}
+        </Button>
+      </Group>
+      <AdvanceHistory id={id} history={advancement.history} />
+      {spending && (
+        <Dialog title={t('spend')} size={1040} onClose={() => setSpending(false)}>
+          <PpShop id={id} advancement={advancement} />
+        </Dialog>
+      )}
+    </Panel>
+  )
 }

@@ -11,6 +11,10 @@ export const CONTENT_MESSAGES = {
     en: 'This costs {{cost}} PP, and {{name}} has {{pp}}.',
     fr: 'Cela coûte {{cost}} PP, et {{name}} en a {{pp}}.',
   },
+  'advancement-changed-since': {
+    en: 'What this purchase gave {{name}} has been changed since, so it cannot be refunded. Correct the sheet by hand.',
+    fr: 'Ce que cet achat a donné à {{name}} a changé depuis : il ne peut pas être remboursé. Corrigez la fiche à la main.',
+  },
   'content-needs-name': { en: 'Give it a name.', fr: 'Donnez-lui un nom.' },
   'content-unknown-entry': {
     en: 'This campaign’s catalogue has no entry “{{id}}”.',

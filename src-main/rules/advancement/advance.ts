@@ -2,7 +2,7 @@ import type { Offer, Purchase } from '@shared/advancement/purchase'
 import type { Game } from '@shared/campaigns/game'
 import type { Character, Sheet } from '@shared/characters/character'
 import { refuse } from '@shared/failures/failure'
-import { findSpeciality, offerFor } from './offers'
+import { findSpeciality, levelOf, offerFor } from './offers'
 
 /** Puts `changed` where `held` was, or at the end; null removes it. */
 function replaced<Item>(items: Item[], held: Item | undefined, changed: Item | null): Item[] {
@@ -68,4 +68,12 @@ export function beforeAdvancement<Advanced extends Sheet>(
     (later, { purchase, from, to }) => ({ ...later, ...changeOf(later, purchase, from - to) }),
     sheet,
   )
+}
+
+/** Takes back a purchase and returns its PP, unless what it bought has been changed by hand since. */
+export function refund(character: Character, bought: Offer, { catalogue }: Game): Character {
+  if (levelOf(character, bought.purchase, catalogue) !== bought.to)
+    refuse('advancement-changed-since', { name: character.name })
+  const before = beforeAdvancement(character, [bought])
+  return { ...before, condition: { ...character.condition, pp: character.condition.pp + bought.cost } }
 }

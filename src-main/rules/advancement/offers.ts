@@ -31,30 +31,39 @@ export function findSpeciality(sheet: Sheet, { skill, name }: { skill: string; n
   return sheet.specialities.find((held) => held.skill === skill && fold(held.name) === fold(name))
 }
 
-function stepOf(sheet: Sheet, purchase: Purchase, catalogue: Catalogue): Step | null {
+/** How much of what a purchase raises the sheet has now: pips, points or a rank. */
+export function levelOf(sheet: Sheet, purchase: Purchase, catalogue: Catalogue): number {
   switch (purchase.kind) {
-    case 'attribute': {
-      const rating = sheet.attributes[purchase.attribute]
-      return rating === 0 ? null : pip(rating, PP_PER_DIE.attribute)
-    }
+    case 'attribute':
+      return sheet.attributes[purchase.attribute]
     case 'resources':
-      return sheet.resources === null ? null : pip(sheet.resources, PP_PER_DIE.resources)
-    case 'skill': {
-      const skill = findEntry(catalogue.skills, purchase.skill)
-      if (!skill || !sheet.attributes[skill.attribute] || (skill.retired && !sheet.skills[skill.id]))
-        return null
-      const ppPerDie = skill.attribute === 'metapsychics' ? PP_PER_DIE.psychicSkill : PP_PER_DIE.skill
-      return pip(skillTotal(sheet, skill.id, catalogue), ppPerDie)
-    }
+      return sheet.resources ?? 0
+    case 'skill':
+      return skillTotal(sheet, purchase.skill, catalogue)
+    case 'speciality':
+      return findSpeciality(sheet, purchase)?.points ?? 0
+    case 'trait':
+      return sheet.traits.find(({ id }) => id === purchase.trait)?.rank ?? 0
+  }
+}
+
+function stepOf(sheet: Sheet, purchase: Purchase, catalogue: Catalogue): Step | null {
+  const from = levelOf(sheet, purchase, catalogue)
+  switch (purchase.kind) {
+    case 'attribute':
+    case 'resources':
+      return from === 0 ? null : pip(from, PP_PER_DIE[purchase.kind])
+    case 'skill':
     case 'speciality': {
       const skill = findEntry(catalogue.skills, purchase.skill)
-      const from = findSpeciality(sheet, purchase)?.points ?? 0
-      if (!skill || !sheet.attributes[skill.attribute] || from >= MAX_SPECIALITY_POINTS) return null
-      return { from, to: from + 1, cost: PP_PER_SPECIALITY_POINT }
+      if (!skill || sheet.attributes[skill.attribute] === 0) return null
+      if (purchase.kind === 'speciality')
+        return from < MAX_SPECIALITY_POINTS ? { from, to: from + 1, cost: PP_PER_SPECIALITY_POINT } : null
+      if (skill.retired && !sheet.skills[skill.id]) return null
+      return pip(from, skill.attribute === 'metapsychics' ? PP_PER_DIE.psychicSkill : PP_PER_DIE.skill)
     }
     case 'trait': {
       const trait = findEntry(catalogue.traits, purchase.trait)
-      const from = sheet.traits.find(({ id }) => id === purchase.trait)?.rank ?? 0
       const to = trait ? nextRank(trait, from) : null
       return trait && to !== null ? { from, to, cost: PP_PER_RANK[trait.kind] * Math.abs(to - from) } : null
     }

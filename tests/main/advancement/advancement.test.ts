@@ -84,3 +84,17 @@ test('a purchase is kept in the history, breaks no budget, and is one undo step'
   })
   expect((await record()).character.skills.dodge).toBe(6)
 })
+
+test('the latest purchase can be refunded, unless the sheet has moved since', async () => {
+  const { paravent, id, build } = await startBuilding()
+  for (const skill of ['sneak', 'dodge'])
+    await paravent.call('advancement.buy', { id, purchase: { kind: 'skill', skill } })
+  await paravent.call('advancement.refund', { id })
+  expect(await paravent.call('advancement.get', { id })).toMatchObject({
+    pp: 4,
+    history: [{ purchase: { skill: 'sneak' } }],
+  })
+  expect((await build({})).skills).toEqual({ sneak: 1 })
+  await build({ skills: {} })
+  expect((await paravent.refusal('advancement.refund', { id })).code).toBe('advancement-changed-since')
+})

@@ -1,0 +1,100 @@
+import { MultiSelect, SimpleGrid, Text, Textarea } from '@mantine/core'
+import { MILIEU_NAMES, MILIEUS, type Archetype } from '@shared/catalogue/archetype'
+import { ATTRIBUTE_NAMES, ATTRIBUTES } from '@shared/characters/attributes'
+import type { Text as Line } from '@shared/text'
+import { useState } from 'react'
+import { useCampaign } from '../campaigns/use-campaign'
+import { useText } from '../language/language'
+import { EntriesChoice, OneOf, type EntryProps } from './controls'
+import { useFieldWords } from './field-words'
+
+const PICKS = [
+  ['keySkills', 'skills'],
+  ['otherSkills', 'skills'],
+  ['weapons', 'weapons'],
+  ['sidearms', 'weapons'],
+  ['armour', 'armour'],
+  ['implants', 'implants'],
+  ['traits', 'traits'],
+] as const
+
+const LINES = ['professions', 'gear', 'motives', 'secrets'] as const
+
+/** A line that is left as it was keeps its translation. */
+function LinesField({
+  label,
+  value,
+  onChange,
+}: {
+  label: string
+  value: Line[]
+  onChange: (lines: Line[]) => void
+}) {
+  const text = useText()
+  const [typed, setTyped] = useState<string | null>(null)
+  const type = (next: string): void => {
+    setTyped(next)
+    const lines = next
+      .split('\n')
+      .map((line) => line.trim())
+      .filter(Boolean)
+    onChange(lines.map((line) => value.find((old) => text(old) === line) ?? line))
+  }
+  return (
+    <Textarea
+      label={label}
+      autosize
+      minRows={2}
+      value={typed ?? value.map(text).join('\n')}
+      onChange={(event) => type(event.currentTarget.value)}
+      onBlur={() => setTyped(null)}
+    />
+  )
+}
+
+export function ArchetypeFields({ entry, onChange }: EntryProps<Archetype>) {
+  const t = useFieldWords()
+  const text = useText()
+  const names = ATTRIBUTE_NAMES[useCampaign().ruleSet]
+  return (
+    <>
+      <SimpleGrid cols={2} verticalSpacing="xs">
+        <OneOf
+          label={t('milieu')}
+          options={MILIEUS}
+          labelOf={(milieu) => text(MILIEU_NAMES[milieu])}
+          value={entry.milieu}
+          onChange={(milieu) => onChange({ ...entry, milieu })}
+        />
+        <MultiSelect
+          label={t('attributes')}
+          description={t('attributesHint')}
+          inputWrapperOrder={['label', 'input', 'description']}
+          data={ATTRIBUTES.map((value) => ({ value, label: text(names[value]) }))}
+          value={entry.attributes}
+          onChange={(attributes) => onChange({ ...entry, attributes })}
+        />
+        {PICKS.map(([field, list]) => (
+          <EntriesChoice
+            key={field}
+            list={list}
+            label={t(`picks.${field}`)}
+            value={entry[field]}
+            onChange={(ids) => onChange({ ...entry, [field]: ids })}
+          />
+        ))}
+      </SimpleGrid>
+      <Text size="xs" c="dimmed" mt="xs">
+        {t('linesHint')}
+      </Text>
+      {LINES.map((field) => (
+        <LinesField
+          key={field}
+          label={t(`lines.${field}`)}
+          value={entry[field]}
+          onChange={(lines) => onChange({ ...entry, [field]: lines })}
+        />
+      ))}
+    </>
+  )
+}

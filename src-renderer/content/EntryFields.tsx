@@ -1,0 +1,52 @@
+import type { ListedEntry } from '@shared/content/listed-entry'
+import { RatingInput } from '../components/inputs'
+import { ArchetypeFields } from './ArchetypeFields'
+import { RollsChoice } from './controls'
+import { useFieldWords } from './field-words'
+import { ArmourFields, VehicleFields, WeaponFields } from './GearFields'
+import { PowerFields, SkillFields, TraitFields } from './TalentFields'
+
+/** The fields that an entry has beyond its name and description. */
+export function EntryFields({
+  listed: { list, entry },
+  onChange,
+}: {
+  listed: ListedEntry
+  onChange: (listed: ListedEntry) => void
+}) {
+  const t = useFieldWords()
+  switch (list) {
+    case 'skills':
+      return <SkillFields entry={entry} onChange={(entry) => onChange({ list, entry })} />
+    case 'weapons':
+      return <WeaponFields entry={entry} onChange={(entry) => onChange({ list, entry })} />
+    case 'armour':
+      return <ArmourFields entry={entry} onChange={(entry) => onChange({ list, entry })} />
+    case 'implants':
+      return (
+        <RollsChoice
+          label={t('serves')}
+          value={entry.serves}
+          onChange={(serves) => onChange({ list, entry: { ...entry, serves } })}
+        />
+      )
+    case 'powers':
+      return <PowerFields entry={entry} onChange={(entry) => onChange({ list, entry })} />
+    case 'traits':
+      return <TraitFields entry={entry} onChange={(entry) => onChange({ list, entry })} />
+    case 'vehicles':
+      return <VehicleFields entry={entry} onChange={(entry) => onChange({ list, entry })} />
+    case 'covers':
+      return (
+        <RatingInput
+          ruleSet="d6"
+          label={t('toughness')}
+          maw={200}
+          value={entry.toughness}
+          onChange={(toughness) => onChange({ list, entry: { ...entry, toughness } })}
+        />
+      )
+    case 'archetypes':
+      return <ArchetypeFields entry={entry} onChange={(entry) => onChange({ list, entry })} />
+  }
+}
