@@ -1,21 +1,19 @@
 import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
-
-const alias = {
-  '@shared': resolve('src-shared'),
-  '@main': resolve('src-main'),
-  '@renderer': resolve('src-renderer'),
-  '@resources': resolve('resources'),
-}
+import { alias } from './scripts/aliases.js'
+import { standAloneWorkers } from './scripts/stand-alone-workers.js'
 
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [standAloneWorkers()],
+    // Nothing under resources/ is shipped as it is: whatever is imported goes into the build.
+    publicDir: 'none',
     build: {
       target: 'node22.12',
       rolldownOptions: {
-        input: { cli: 'src-main/hosts/cli/main.ts' },
+        input: { cli: 'src-main/hosts/cli/main.ts', desktop: 'src-main/hosts/desktop/main.ts' },
         // One flat folder, so that any module finds the renderer and the preload from its own place.
         output: { chunkFileNames: '[name]-[hash].js' },
       },

@@ -1,4 +1,5 @@
 import type { AppEvent, Reply, Role } from '@shared/contract/transport'
+import type { Language } from '@shared/text'
 import { BACKUP_INTERVAL_MILLISECONDS, backUpIfChanged } from '../safety/backups'
 import { readPicture, type Picture } from '../storage/pictures'
 import { dispatch } from './dispatch'
@@ -11,6 +12,8 @@ export interface App {
   subscribe(listener: (event: AppEvent) => void): () => void
   /** A picture's id is the hash of its bytes, so a window can fetch only the pictures that it was told of. */
   picture(id: string): Promise<Picture | null>
+  /** For a host's own menus and dialogs. Null follows the system. */
+  language(): Language | null
   close(): Promise<void>
 }
 
@@ -44,6 +47,7 @@ export async function createApp({ dataDir, campaign }: AppOptions): Promise<App>
     subscribe: (listener) => workspace.subscribe(listener),
     picture: (id) =>
       inTurn(async () => (workspace.campaign ? readPicture(workspace.campaign.file.db, id) : null)),
+    language: () => workspace.preferences.display.language,
     close() {
       clearInterval(timer)
       return inTurn(() => workspace.shutDown())

@@ -13,6 +13,11 @@ export const safetyHandlers: Handlers<typeof safetyContract> = {
     return { folder: folder.path, backups: folder.list(), failure: isOpen ? workspace.backupFailure : null }
   },
 
+  'safety.latestGoodBackup': ({ path }, workspace) => {
+    const folder = workspace.backupsOf(resolve(path))
+    return { backup: folder.list().find((backup) => folder.isSound(backup)) ?? null }
+  },
+
   'safety.backUp': (_, workspace) => {
     backUpBefore(workspace, 'manual')
     workspace.announce('app')

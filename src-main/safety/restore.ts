@@ -1,10 +1,9 @@
 import { chmodSync, copyFileSync, existsSync, renameSync } from 'node:fs'
 import { dirname, join, parse } from 'node:path'
 import type { Restored } from '@shared/contract/safety'
-import { Refusal, refuse } from '@shared/failures/failure'
+import { refuse } from '@shared/failures/failure'
 import type { Workspace } from '../app/workspace'
 import { writeWhole } from '../storage/draft'
-import { verifyFile } from '../storage/file-checks'
 import { fileFailure, onFile } from '../storage/file-failure'
 
 /** What stands where the campaign should be. */
@@ -49,14 +48,8 @@ function setAside(path: string): string | null {
 
 function usableBackup(workspace: Workspace, path: string, id: string): string {
   const folder = workspace.backupsOf(path)
-  const backup = folder.pathOf(folder.list().find((each) => each.id === id) ?? refuse('backup-unusable'))
-  try {
-    verifyFile(backup)
-    return backup
-  } catch (error) {
-    if (error instanceof Refusal && error.failure.code === 'file-newer') throw error
-    return refuse('backup-unusable')
-  }
+  const backup = folder.list().find((each) => each.id === id)
+  return backup && folder.isSound(backup) ? folder.pathOf(backup) : refuse('backup-unusable')
 }
 
 /** Puts a backup in a campaign's place and opens it. Whatever was there is kept. */

@@ -4,6 +4,7 @@ import { join, parse } from 'node:path'
 import { BACKUP_REASONS, type Backup, type BackupReason } from '@shared/contract/safety'
 import { CAMPAIGN_EXTENSION, copyCampaignFile, type LockedFile } from './campaign-file'
 import { draftOf } from './draft'
+import { verifyFile } from './file-checks'
 import { outdatedBackups } from './thinning'
 
 const BACKUP_NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-([a-z]+)\.paravent$/
@@ -48,6 +49,16 @@ export class BackupFolder {
     for (const name of [...outdated, ...unfinished])
       if (name !== spared) rmSync(this.pathOf({ id: name }), { force: true })
     return id
+  }
+
+  /** It was when it was made, but it may since have been damaged, or this release may be older than it. */
+  isSound(backup: Backup): boolean {
+    try {
+      verifyFile(this.pathOf(backup))
+      return true
+    } catch {
+      return false
+    }
   }
 
   /** A backup is stamped with its original's time of last change. */

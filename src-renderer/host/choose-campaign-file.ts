@@ -2,6 +2,7 @@ import { MAX_UPLOAD_MEGABYTES } from '@shared/contract/safety'
 import type { Bridge, Reply } from '@shared/contract/transport'
 import { Refusal, refuse } from '@shared/failures/failure'
 import { z } from 'zod'
+import { base64Of } from '../records/pictures'
 
 function pickFile(): Promise<File | null> {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.paravent' })
@@ -9,21 +10,6 @@ function pickFile(): Promise<File | null> {
     input.addEventListener('change', () => resolve(input.files?.[0] ?? null))
     input.addEventListener('cancel', () => resolve(null))
     input.click()
-  })
-}
-
-function base64Of(file: File): Promise<string> {
-  const reader = new FileReader()
-  return new Promise((resolve, reject) => {
-    reader.onload = () =>
-      resolve(
-        z
-          .string()
-          .parse(reader.result)
-          .replace(/^[^,]*,?/, ''),
-      )
-    reader.onerror = () => reject(new Error(reader.error?.message))
-    reader.readAsDataURL(file)
   })
 }
 

@@ -46,6 +46,8 @@ const clipped = z.string().transform((text) => text.slice(0, 10_000))
 
 export const safetyContract = {
   'safety.backups': procedure('app', z.object({ path })).returns<BackupList>(),
+  /** The latest that still passes every check. */
+  'safety.latestGoodBackup': procedure('app', z.object({ path })).returns<{ backup: Backup | null }>(),
   'safety.backUp': procedure('app', z.null()).returns(),
   'safety.restore': procedure('app', z.object({ path, backup: fileName })).returns<Restored>(),
   'safety.logError': procedure('app', z.object({ message: clipped, stack: clipped.nullish() })).returns<{

@@ -8,8 +8,8 @@ export const STORAGE_MESSAGES = {
     fr: '« {{file}} » n’est pas une campagne Paravent. Choisissez un fichier .paravent ou, pour un autre format, passez par l’import dans une campagne.',
   },
   'file-damaged': {
-    en: '“{{file}}” is damaged, and Paravent has left it as it is. Restore a backup.',
-    fr: '« {{file}} » est endommagé, et Paravent n’y a pas touché. Restaurez une sauvegarde.',
+    en: '“{{file}}” is damaged, and Paravent has left it as it is. Restore one of its backups, or open another copy.',
+    fr: '« {{file}} » est endommagé, et Paravent n’y a pas touché. Restaurez l’une de ses sauvegardes, ou ouvrez une autre copie.',
   },
   'file-altered': {
     en: 'Another program has added to “{{file}}” ({{addition}}), so it is not safe to open. Restore a backup, or ask for an unaltered copy.',
@@ -36,8 +36,8 @@ export const STORAGE_MESSAGES = {
     fr: 'Le disque qui contient « {{file}} » ne répond pas. Vérifiez qu’il est branché et qu’il y reste de la place, puis rouvrez la campagne.',
   },
   'backup-unusable': {
-    en: 'This backup is missing or damaged, so nothing was changed. Choose another one.',
-    fr: 'Cette sauvegarde est introuvable ou endommagée : rien n’a été modifié. Choisissez-en une autre.',
+    en: 'This backup is missing, damaged or from a newer release, so nothing was changed. Choose another one.',
+    fr: 'Cette sauvegarde est introuvable, endommagée ou issue d’une version plus récente : rien n’a été modifié. Choisissez-en une autre.',
   },
   'host-too-large': {
     en: 'This is too large for Paravent to take at once. The limit is {{limit}} MB.',

@@ -1,17 +1,39 @@
+import { version } from '../../../package.json'
+
 type Command = (args: string[]) => void | Promise<void>
 
 /** Each is loaded when it is asked for, so that a small command starts at once. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', async () => (await import('./serve')).serveCommand],
+  ['odds', async () => (await import('./odds')).oddsCommand],
 ])
 
-async function run([name = '', ...args]: string[]): Promise<void> {
-  const load = COMMANDS.get(name)
-  if (!load) throw new Error(`“${name}” is not a command.`)
-  await (
-    await load()
-  )(args)
+const HELP = `Paravent ${version}, a campaign manager for tabletop game masters
+
+  paravent [FILE.paravent] [--data DIR]
+      Open the app
+  paravent serve [--port N] [--data DIR]
+      Run the app for a browser on this computer, and print its address
+  paravent odds 4D+2 --target 15 [--wild-one removes|counts] [--json]
+      Exact odds of a D6 test
+  paravent odds 8 --rules kyros --target 3 [--attack] [--json]
+      Exact odds of a KYROS test, or of an attack hitting
+  paravent --help, paravent --version`
+
+async function run(args: string[]): Promise<void> {
+  const [first = '', ...rest] = args
+  if (first === 'help' || args.includes('--help') || args.includes('-h')) return console.log(HELP)
+  if (first === '--version' || first === '-v') return console.log(version)
+  const load = COMMANDS.get(first)
+  if (load) return (await load())(rest)
+  if (/^$|^-|\.paravent$/i.test(first)) return (await import('./open')).openCommand(args)
+  throw new Error(`“${first}” is not a command. Try ${[...COMMANDS.keys()].join(', ')} or --help.`)
 }
+
+// A reader such as `head` may stop listening before the end.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error
+})
 
 run(process.argv.slice(2)).catch((error: unknown) => {
   const message = error instanceof Error ? error.message : String(error)

@@ -1,26 +1,33 @@
+import { mkdirSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { createApp } from '../../app/app'
+import { createApp, type AppOptions } from '../../app/app'
+import { writeLog } from '../../safety/log'
 import { startBrowserHost } from '../browser/server'
 import { defaultDataDir } from '../data-folder'
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text)
-  throw new Error(`--port takes a number from 0 to 65535, not “${text}”.`)
-}
+import { wholeNumber } from './flags'
 
 /** Runs the browser host until the process is told to stop, and returns its address. */
-export async function serve(dataDir: string, port: number): Promise<string> {
-  const app = await createApp({ dataDir })
+export async function serve(options: AppOptions, port: number): Promise<string> {
+  try {
+    mkdirSync(options.dataDir, { recursive: true })
+  } catch (cause) {
+    throw new Error(`${options.dataDir} cannot be used as a folder. Choose another with --data.`, { cause })
+  }
+  const app = await createApp(options)
   const host = await startBrowserHost(app, port).catch(async (error: unknown) => {
     await app.close()
     const isTaken = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE'
     throw isTaken ? new Error(`Port ${port} is in use. Choose another, or leave --port out.`) : error
   })
+
+  const stop = () => void Promise.all([host.close(), app.close()]).finally(() => process.exit())
+  // `disconnect` comes if the launcher that started a private Node is killed.
+  for (const event of ['SIGINT', 'SIGTERM', 'SIGHUP', 'disconnect']) process.on(event, stop)
+  process.on('uncaughtExceptionMonitor', (error) => writeLog(options.dataDir, 'main', error))
+
   console.log(`Paravent is at ${host.url}`)
-  console.log(`Campaigns are kept in ${dataDir}. Press Ctrl+C to stop.`)
-  for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => void Promise.all([host.close(), app.close()]).finally(() => process.exit()))
+  console.log(`Campaigns are kept in ${options.dataDir}. Press Ctrl+C to stop.`)
   return host.url
 }
 
@@ -29,5 +36,8 @@ export async function serveCommand(args: string[]): Promise<void> {
     args,
     options: { port: { type: 'string', default: '0' }, data: { type: 'string' } },
   })
-  await serve(resolve(values.data ?? defaultDataDir()), parsePort(values.port))
+  await serve(
+    { dataDir: resolve(values.data ?? defaultDataDir()) },
+    wholeNumber('--port', values.port, 65535),
+  )
 }

@@ -7,7 +7,7 @@ import { contract } from '@shared/contract/contract'
 import { expect, onTestFinished, test } from 'vitest'
 import { scratchFolder, startCampaign } from '../../support/app'
 
-const RENAME = JSON.stringify({ name: 'campaign.rename', input: { name: 'Taken' } })
+const RENAME = JSON.stringify({ name: 'campaign.rename', input: { id: 'campaign', name: 'Taken' } })
 
 async function startHost() {
   const folder = scratchFolder()
@@ -103,7 +103,7 @@ test('the players’ address hides the GM’s, and can call nothing of the GM’
 test('changes are pushed, without their content', async () => {
   const { url, call } = await startHost()
   const events = (await fetch(`${url}events`)).body.pipeThrough(new TextDecoderStream()).getReader()
-  await call('campaign.rename', { name: 'Secret' })
+  await call('campaign.rename', { id: 'campaign', name: 'Secret' })
   expect((await events.read()).value).toBe('data: {"type":"changed","scope":"records"}\n\n')
   await events.cancel()
 })

@@ -14,7 +14,7 @@ async function campaign() {
     reasons: async () => (await list()).backups.map(({ reason }) => reason),
     latest: async () => (await list()).backups[0].id,
     name: async () => (await paravent.call('campaign.get')).name,
-    rename: (name) => paravent.call('campaign.rename', { name }),
+    rename: (name) => paravent.call('campaign.rename', { id: 'campaign', name }),
     restore: (backup) => paravent.call('safety.restore', { path: paravent.path, backup }),
   })
 }

@@ -1,0 +1,67 @@
+import { mkdirSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { app, dialog } from 'electron'
+import { z } from 'zod'
+import { createApp } from '../../app/app'
+import { logPath, writeLog } from '../../safety/log'
+import { CAMPAIGN_EXTENSION } from '../../storage/campaign-file'
+import { defaultDataDir } from '../data-folder'
+import { Desktop } from './desktop'
+import { declareScheme } from './scheme'
+
+const dataDir = defaultDataDir()
+const given = process.argv.slice(1).find((argument) => argument.toLowerCase().endsWith(CAMPAIGN_EXTENSION))
+const handOverSchema = z.object({ campaign: z.string().optional() }).catch({})
+
+let campaign = given && resolve(given)
+let desktop: Desktop | null = null
+
+/** A request that comes before the window is kept for it. */
+function open(path: string | undefined): void {
+  if (desktop) void desktop.open(path)
+  else campaign = path ?? campaign
+}
+
+async function start(): Promise<void> {
+  const first = campaign
+  const paravent = await createApp({ dataDir, campaign: first })
+  // Nothing is saved here: closing only takes the last backup and frees the file.
+  app.once('will-quit', (event) => {
+    event.preventDefault()
+    void paravent.close().finally(() => app.exit())
+  })
+  desktop = new Desktop(paravent, dataDir)
+  // Closing or reloading the window while it loads rejects this, and is no reason to stop.
+  void desktop.open(campaign === first ? null : campaign)
+}
+
+function giveUp(error: unknown): void {
+  writeLog(dataDir, 'start', error)
+  dialog.showErrorBox('Paravent', `${String(error)}\n\n${logPath(dataDir)}`)
+  app.exit(1)
+}
+
+// Chromium's caches stay apart from the GM's files. The single-instance lock goes by this folder.
+const profile = join(dataDir, 'window')
+mkdirSync(profile, { recursive: true })
+app.setPath('userData', profile)
+
+if (app.requestSingleInstanceLock({ campaign: campaign ?? '' })) {
+  process.on('uncaughtException', (error) => writeLog(dataDir, 'main', error))
+  process.on('unhandledRejection', (error) => writeLog(dataDir, 'main', error))
+  // The terminal that launched the app may be gone before it.
+  process.stdout.on('error', () => undefined)
+  declareScheme()
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    open(path)
+  })
+  app.on('second-instance', (_event, _argv, _folder, handOver) =>
+    open(handOverSchema.parse(handOver).campaign || undefined),
+  )
+  app.on('window-all-closed', () => app.quit())
+  // A top-level `await` here would keep Electron from ever getting ready.
+  app.whenReady().then(start).catch(giveUp)
+} else {
+  app.quit()
+}

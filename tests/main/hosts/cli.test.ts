@@ -1,0 +1,62 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { createInterface } from 'node:readline'
+import { expect, onTestFinished, test } from 'vitest'
+import { scratchFolder } from '../../support/app'
+
+const CLI = 'out/main/cli.js'
+
+const paravent = (line) => spawnSync(process.execPath, [CLI, ...line.split(' ')], { encoding: 'utf8' })
+
+test.each([
+  ['3D --target 15', 221 / 1296],
+  ['3d6+2 --target 17', 221 / 1296],
+  ['3D --target 5', 0.8472],
+  ['3D --target 5 --wild-one counts', 0.9815],
+  ['4 --rules kyros --target 1', 1 - (4 / 6) ** 4],
+  // Three dice with a success miss only when the other two are both 1s: 3 × 2 of the 216 throws.
+  ['3 --rules kyros --target 1 --attack', (216 - 4 ** 3 - 6) / 216],
+])('odds %s', (line, chance) => {
+  expect(JSON.parse(paravent(`odds ${line} --json`).stdout)).toEqual({ chance: expect.closeTo(chance, 4) })
+})
+
+test('odds read as a sentence without --json', () => {
+  expect(paravent('odds 3D --target 15').stdout).toBe('3D reaches a total of 15 or more: 17.05%\n')
+})
+
+test.each([
+  ['odds 3D+x --target 5', '“3D+x” is not a die code'],
+  ['odds 8 --target 3', '--rules kyros'],
+  ['odds 1000000 --rules kyros --target 3', 'from 1 to 100'],
+  ['odds 3D', '--target is missing'],
+  ['odds 3D --target 1.5', '--target takes a whole number'],
+  ['odds 3D --target -1', '--target'],
+  ['odds 3D --target 5 --wild-one never', 'removes or counts'],
+  ['odds 3D --target 5 --attack', '--rules kyros'],
+  ['serve --port 70000', '--port takes'],
+  ['serve --data package.json', 'cannot be used as a folder'],
+  ['roll', '“roll” is not a command'],
+  ['--colour', '--colour'],
+])('%s fails with one clear line', (line, cause) => {
+  const { status, stdout, stderr } = paravent(line)
+  expect([status, stdout]).toEqual([1, ''])
+  expect(stderr).toMatch(/^paravent: [^\n]+\n$/)
+  expect(stderr).toContain(cause)
+})
+
+test('--version and --help', () => {
+  expect(paravent('--version').stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version)
+  expect(paravent('odds --help').stdout).toContain('paravent serve [--port N] [--data DIR]')
+})
+
+test('serve prints its address first, names a port that is taken, and stops when told to', async () => {
+  const server = spawn(process.execPath, [CLI, 'serve', '--data', scratchFolder()])
+  onTestFinished(() => void server.kill())
+  const [line] = await once(createInterface(server.stdout), 'line')
+  const url = new URL(/http:\S+/.exec(line)[0])
+  expect(await (await fetch(url)).text()).toContain('<title>Paravent</title>')
+  expect(paravent(`serve --port ${url.port} --data ${scratchFolder()}`).stderr).toContain('is in use')
+  server.kill()
+  expect(await once(server, 'exit')).toEqual(process.platform === 'win32' ? [null, 'SIGTERM'] : [0, null])
+})
