@@ -1,3 +1,23 @@
-export default function Backlinks(_props: { id: string }) {
-  return null
+import { Text } from '@mantine/core'
+import { useLoaded } from '../api/queries'
+import { LongList } from '../components/LongList'
+import { Panel } from '../components/Panel'
+import { CardRow } from './CardRow'
+import { useBinderWords } from './words'
+
+export default function Backlinks({ id }: { id: string }) {
+  const t = useBinderWords()
+  const sources = useLoaded('links.backlinks', { id })
+  return (
+    <Panel title={t('backlinks')}>
+      {sources.length === 0 && (
+        <Text size="sm" c="dimmed">
+          {t('noBacklinks')}
+        </Text>
+      )}
+      <LongList items={sources} first={10}>
+        {(card) => <CardRow key={card.id} card={card} />}
+      </LongList>
+    </Panel>
+  )
 }

@@ -1,3 +1,11 @@
-export default function Relations(_props: { id: string }) {
-  return null
+import { useLoaded } from '../api/queries'
+import { RelationList } from './relations/RelationList'
+
+export default function Relations({ id }: { id: string }) {
+  return (
+    <RelationList
+      relations={useLoaded('relations.list', { id })}
+      subject={useLoaded('links.preview', { id })}
+    />
+  )
 }

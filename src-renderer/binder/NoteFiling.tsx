@@ -1,0 +1,60 @@
+import { Autocomplete, Select, Stack, TagsInput } from '@mantine/core'
+import { MAX_FOLDER_LENGTH, NOTE_CATEGORIES, type Note } from '@shared/binder/note'
+import { useMemo } from 'react'
+import { Panel } from '../components/Panel'
+import { useText } from '../language/language'
+import { NOTE_LOOKS } from '../search/looks'
+import { useNoteList } from './use-note-list'
+import { useBinderWords } from './words'
+
+const SUGGESTED = 12
+const WORDS = { maxTags: 100, maxLength: 100, size: 'xs' } as const
+
+export function NoteFiling({ note, onChange }: { note: Note; onChange: (changes: Partial<Note>) => void }) {
+  const t = useBinderWords()
+  const text = useText()
+  const notes = useNoteList()
+  const folders = useMemo(
+    () => [...new Set(notes.map(({ folder }) => folder))].filter(Boolean).sort(),
+    [notes],
+  )
+  const tags = useMemo(() => [...new Set(notes.flatMap(({ tags }) => tags))].sort(), [notes])
+  return (
+    <Panel title={t('details')}>
+      <Stack gap={4}>
+        <Select
+          size="xs"
+          label={t('category')}
+          allowDeselect={false}
+          value={note.category}
+          onChange={(category) => category && onChange({ category })}
+          data={NOTE_CATEGORIES.map((value) => ({ value, label: text(NOTE_LOOKS[value].name) }))}
+        />
+        <Autocomplete
+          size="xs"
+          label={t('folder')}
+          placeholder={t('noFolder')}
+          maxLength={MAX_FOLDER_LENGTH}
+          limit={SUGGESTED}
+          data={folders.filter((folder) => folder !== note.folder)}
+          value={note.folder}
+          onChange={(folder) => onChange({ folder })}
+        />
+        <TagsInput
+          {...WORDS}
+          label={t('tags')}
+          limit={SUGGESTED}
+          data={tags}
+          value={note.tags}
+          onChange={(tags) => onChange({ tags })}
+        />
+        <TagsInput
+          {...WORDS}
+          label={t('aliases')}
+          value={note.aliases}
+          onChange={(aliases) => onChange({ aliases })}
+        />
+      </Stack>
+    </Panel>
+  )
+}

@@ -1,0 +1,71 @@
+import { ActionIcon, HoverCard, Tooltip, UnstyledButton } from '@mantine/core'
+import { linkText, type NoteLink } from '@shared/binder/links'
+import { MAX_NAME_LENGTH } from '@shared/text'
+import { IconPlayerPlayFilled } from '@tabler/icons-react'
+import { act } from '../../api/act'
+import { Boundary } from '../../components/Boundary'
+import { navigate, routeOf } from '../../shell/routes'
+import { createNote } from '../create-note'
+import { useBinderWords } from '../words'
+import { useTarget } from './LinkTargets'
+import classes from './links.module.css'
+import { Preview } from './Preview'
+
+function DeadLink({ text, hint, onClick }: { text: string; hint: string; onClick: () => void }) {
+  return (
+    <Tooltip label={hint} events={{ hover: true, focus: true, touch: false }}>
+      <UnstyledButton className={classes.dead} onClick={onClick}>
+        {text}
+      </UnstyledButton>
+    </Tooltip>
+  )
+}
+
+/** A link as the GM has it: under its target's present name, with a preview. It needs `LinkTargets` above it. */
+export function RecordLink({ link }: { link: NoteLink }) {
+  const t = useBinderWords()
+  const target = useTarget(link)
+  const text = linkText(link, target?.name)
+  if (target === undefined || (!target && !link.name)) return text
+  if (target === null) {
+    const folder = link.name.slice(0, link.name.lastIndexOf('/') + 1)
+    const name = link.name.slice(folder.length).slice(0, MAX_NAME_LENGTH)
+    return <DeadLink text={text} hint={t('link.missing')} onClick={() => createNote({ name, folder })} />
+  }
+  const { id, kind, name, binned } = target
+  if (binned)
+    return (
+      <DeadLink text={text} hint={t('link.binned')} onClick={() => act('records.restore', { ids: [id] })} />
+    )
+
+  const start = () => act('plans.start', { id }, (scene) => navigate(routeOf('scene', scene.id)))
+  return (
+    <>
+      <HoverCard width={360} shadow="md" openDelay={300} position="bottom-start" withRoles={false}>
+        <HoverCard.Target>
+          <a className={classes.link} href={`#${routeOf(kind, id)}`}>
+            {text}
+          </a>
+        </HoverCard.Target>
+        <HoverCard.Dropdown role="tooltip">
+          <Boundary>
+            <Preview id={id} />
+          </Boundary>
+        </HoverCard.Dropdown>
+      </HoverCard>
+      {kind === 'plan' && (
+        <Tooltip label={t('link.start', { name })}>
+          <ActionIcon
+            className={classes.start}
+            size={20}
+            radius="xl"
+            aria-label={t('link.start', { name })}
+            onClick={start}
+          >
+            <IconPlayerPlayFilled size={11} />
+          </ActionIcon>
+        </Tooltip>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,123 @@
+import { Box, useComputedColorScheme } from '@mantine/core'
+import type { Relation } from '@shared/binder/relation'
+import type { RecordLink } from '@shared/records/record'
+import cytoscape, { type ElementDefinition, type EventObjectNode, type StylesheetJson } from 'cytoscape'
+import { useEffect, useEffectEvent, useRef } from 'react'
+import { navigate, routeOf } from '../../shell/routes'
+import { useRelationWords } from './words'
+
+/** The graph is a canvas, which cannot read the theme's variables. */
+function styleIn(container: HTMLElement): StylesheetJson {
+  const colour = (variable: string): string => {
+    container.style.color = `var(${variable})`
+    return getComputedStyle(container).color
+  }
+  const dimmed = colour('--mantine-color-dimmed')
+  const lettering = {
+    label: 'data(label)',
+    'font-family': getComputedStyle(container).fontFamily,
+    'text-wrap': 'wrap',
+    'text-max-width': '130px',
+    'text-background-color': colour('--mantine-color-body'),
+    'text-background-opacity': 1,
+    'text-background-padding': '2px',
+  } as const
+  return [
+    {
+      selector: 'node',
+      style: {
+        ...lettering,
+        width: 26,
+        height: 26,
+        color: colour('--mantine-color-text'),
+        'font-size': 14,
+        'font-weight': 600,
+        'text-valign': 'bottom',
+        'text-margin-y': 6,
+        'background-color': colour('--ally'),
+      },
+    },
+    {
+      selector: 'node[kind = "note"]',
+      style: { shape: 'round-diamond', width: 40, height: 40, 'background-color': colour('--accent') },
+    },
+    {
+      selector: 'edge',
+      style: {
+        ...lettering,
+        width: 1.5,
+        color: dimmed,
+        'font-size': 12,
+        'curve-style': 'bezier',
+        'control-point-step-size': 70,
+        'line-color': dimmed,
+        'target-arrow-shape': 'triangle',
+        'target-arrow-color': dimmed,
+        'source-arrow-color': dimmed,
+      },
+    },
+    { selector: 'edge[?mutual]', style: { 'source-arrow-shape': 'triangle' } },
+  ]
+}
+
+export function RelationGraph({
+  relations,
+  onPick,
+}: {
+  relations: Relation[]
+  onPick: (record: RecordLink) => void
+}) {
+  const t = useRelationWords()
+  const scheme = useComputedColorScheme()
+  const box = useRef<HTMLDivElement>(null)
+  const pick = useEffectEvent(onPick)
+
+  useEffect(() => {
+    const container = box.current
+    if (!container) return undefined
+    const ends = new Map(relations.flatMap(({ from, to }) => [from, to]).map((end) => [end.id, end]))
+    const elements: ElementDefinition[] = [
+      ...[...ends.values()].map(({ id, kind, name }) => ({ data: { id, kind, label: name } })),
+      ...relations.map(({ id, from, to, label, mutual }) => ({
+        data: { id, source: from.id, target: to.id, label, mutual },
+      })),
+    ]
+    const graph = cytoscape({
+      container,
+      elements,
+      minZoom: 0.1,
+      maxZoom: 1.3,
+      autounselectify: true,
+      layout: { name: 'circle' },
+    })
+    // The theme's attribute is set after this effect, so its colours are read a frame later.
+    const frame = requestAnimationFrame(() => {
+      graph.style(styleIn(container))
+      graph
+        .layout({
+          name: 'cose',
+          animate: false,
+          nodeDimensionsIncludeLabels: true,
+          idealEdgeLength: () => 110,
+          nodeRepulsion: () => 400_000,
+          componentSpacing: 90,
+          padding: 30,
+          numIter: 400,
+        })
+        .run()
+    })
+    const on = (event: string, then: (record: RecordLink) => void) =>
+      graph.on(event, 'node', ({ target }: EventObjectNode) => {
+        const record = ends.get(target.id())
+        if (record) then(record)
+      })
+    on('onetap', (record) => pick(record))
+    on('dbltap', ({ kind, id }) => navigate(routeOf(kind, id)))
+    return () => {
+      cancelAnimationFrame(frame)
+      graph.destroy()
+    }
+  }, [relations, scheme])
+
+  return <Box ref={box} flex={1} mih={0} pos="relative" role="img" aria-label={t('graph')} />
+}
