@@ -1,4 +1,22 @@
 import type { partyContract } from '@shared/contract/party'
 import type { Handlers } from '../app/context'
+import { readCharacter, readParty, updateCharacter } from '../characters/library'
+import { applyPassage, previewPassage } from './time'
 
-export const partyHandlers: Handlers<typeof partyContract> = {}
+export const partyHandlers: Handlers<typeof partyContract> = {
+  'party.list': (_, { db }) => readParty(db),
+  'party.set': async ({ id, rollsOwnDice, ...filing }, { db }) => {
+    const { character } = await readCharacter(db, id)
+    await updateCharacter(
+      db,
+      id,
+      { ...character, rollsOwnDice: rollsOwnDice ?? character.rollsOwnDice },
+      filing,
+    )
+  },
+  'time.preview': (passage, context) => previewPassage(context, passage),
+  'time.pass': (passage, context) => applyPassage(context, passage),
+  'time.set': async ({ clock }, { db }) => {
+    await db.updateTable('campaign').set({ clock }).execute()
+  },
+}

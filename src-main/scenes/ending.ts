@@ -6,6 +6,7 @@ import type { Text } from '@shared/text'
 import { findCharacter, readCharacter, updateCharacter } from '../characters/library'
 import { writeInJournal } from '../journal/journal'
 import { mergeCondition } from '../rules/characters/merge-condition'
+import { tickPlayed } from '../sessions/items'
 import type { Db } from '../storage/tables/tables'
 import { scenePosition } from './cursor'
 
@@ -33,12 +34,13 @@ export async function endScene(db: Db, id: string, leavers: readonly Leaver[], o
   const scene = await scenePosition(db, id)
   if (scene.ended) refuse('scene-ended')
   await db.updateTable('scenes').set({ ended: 1 }).where('id', '=', id).execute()
+  if (scene.planId !== null) await tickPlayed(db, scene.planId)
   await writeInJournal(db, { type: 'scene-ended', kind: scene.kind, name: scene.name, outcome }, id)
-  for (const { characterId, name, before, after } of await conditionChanges(db, leavers)) {
+  for (const { characterId, name, vigour, before, after } of await conditionChanges(db, leavers)) {
     const { character } = await readCharacter(db, characterId)
     await updateCharacter(db, characterId, { ...character, condition: after })
     if (after.dead && !before.dead) await writeInJournal(db, { type: 'died', name }, characterId)
     else if (wasHurt(before, after))
-      await writeInJournal(db, { type: 'wounded', name, condition: after }, characterId)
+      await writeInJournal(db, { type: 'wounded', name, vigour, condition: after }, characterId)
   }
 }

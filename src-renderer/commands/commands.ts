@@ -19,7 +19,9 @@ const listeners = new Set<() => void>()
 
 function publish(): void {
   const ranked = groups.toSorted((a, b) => a.rank - b.rank).flatMap((group) => group.commands)
-  available = [...new Map(ranked.map((command) => [command.id, command])).values()].filter((command) => !command.disabled)
+  available = [...new Map(ranked.map((command) => [command.id, command])).values()].filter(
+    (command) => !command.disabled,
+  )
   for (const listener of listeners) listener()
 }
 
@@ -31,7 +33,13 @@ export function useCommands(commands: Command[], rank = 1): void {
   })
   const signature = JSON.stringify(commands)
   useLayoutEffect(() => {
-    const group = { rank, commands: latest.current.map((command, index) => ({ ...command, run: () => latest.current[index]?.run() })) }
+    const group = {
+      rank,
+      commands: latest.current.map((command, index) => ({
+        ...command,
+        run: () => latest.current[index]?.run(),
+      })),
+    }
     groups = [...groups, group]
     publish()
     return () => {
@@ -50,6 +58,11 @@ export function useAvailableCommands(): Command[] {
   return useSyncExternalStore(subscribe, () => available)
 }
 
+/** Runs another component's command from a button. */
+export function runCommand(id: string): void {
+  available.find((command) => command.id === id)?.run()
+}
+
 function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
   // AltGr reports as Ctrl+Alt, and Shift is how AZERTY types digits: both are then part of the character.
   const mod = metaKey || (ctrlKey && !altKey)
@@ -59,7 +72,8 @@ function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): st
   return `${mod ? 'mod+' : ''}${altKey && !ctrlKey ? 'alt+' : ''}${shift ? 'shift+' : ''}${name}`
 }
 
-const TEXT_FIELD = 'textarea, select, [contenteditable="true"], input:not([type="checkbox"], [type="radio"], [type="file"])'
+const TEXT_FIELD =
+  'textarea, select, [contenteditable="true"], input:not([type="checkbox"], [type="radio"], [type="file"])'
 const OVERLAY = '[role="dialog"][aria-modal="true"], [role="menu"], [role="listbox"]'
 const CONTROL = 'button, a, input, summary, [role="button"], [role="slider"]'
 

@@ -6,7 +6,8 @@ interface RowProps {
   /** An icon or a portrait. */
   mark: ReactNode
   name: string
-  detail?: string
+  detail?: ReactNode
+  dense?: boolean
   /** Where a click leads. */
   route?: string
   /** Its buttons. */
@@ -14,13 +15,25 @@ interface RowProps {
 }
 
 /** One line of a list of records. */
-export function Row({ mark, name, detail, route, children }: RowProps) {
+export function Row({ mark, name, detail, dense, route, children }: RowProps) {
   return (
-    <div className={classes.row} role="group" aria-label={name}>
+    <div className={classes.row} data-dense={dense || undefined} role="group" aria-label={name}>
       {mark}
       <div className={classes.text}>
-        {route === undefined ? <Text fw={600} truncate>{name}</Text> : <a className={classes.link} href={`#${route}`}>{name}</a>}
-        {detail && <Text size="xs" c="dimmed" truncate>{detail}</Text>}
+        {route === undefined ? (
+          <Text fw={600} truncate>
+            {name}
+          </Text>
+        ) : (
+          <a className={classes.link} href={`#${route}`}>
+            {name}
+          </a>
+        )}
+        {detail && (
+          <Text component="div" size="xs" c="dimmed" truncate>
+            {detail}
+          </Text>
+        )}
       </div>
       <div className={classes.actions}>{children}</div>
     </div>

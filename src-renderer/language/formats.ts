@@ -1,3 +1,4 @@
+import { MINUTES } from '@shared/party/time'
 import type { Language } from '@shared/text'
 
 /** A chance that is neither impossible nor certain never rounds to 0 % or 100 %. */
@@ -11,4 +12,31 @@ export function formatChance(chance: number, language: Language): string {
 /** A real moment, from its ISO form. */
 export function formatMoment(iso: string, language: Language): string {
   return new Date(iso).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })
+}
+
+/** The story's date, from its minutes. */
+export function formatClock(
+  clock: number,
+  language: Language,
+  dateStyle: 'full' | 'medium' = 'full',
+): string {
+  return new Date(clock * 60_000).toLocaleString(language === 'en' ? 'en-GB' : language, {
+    dateStyle,
+    timeStyle: 'short',
+    timeZone: 'UTC',
+  })
+}
+
+/** A stretch of the story's time, in its two largest units. */
+export function formatMinutes(minutes: number, language: Language): string {
+  const parts: string[] = []
+  let left = minutes
+  for (const [unit, length] of Object.entries(MINUTES).toReversed()) {
+    if (left >= length)
+      parts.push(
+        Math.floor(left / length).toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' }),
+      )
+    left %= length
+  }
+  return new Intl.ListFormat(language).format(parts.slice(0, 2))
 }

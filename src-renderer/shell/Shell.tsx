@@ -8,14 +8,15 @@ import classes from './Shell.module.css'
 import { ShortcutsDialog } from './ShortcutsDialog'
 import { Sidebar } from './Sidebar'
 import { SidePanelHost } from './SidePanelHost'
-import { useShellCommands } from './use-shell-commands'
+import { useShellCommands, type ShellDialog } from './use-shell-commands'
 
+const GroupTestDialog = lazy(() => import('../party/GroupTestDialog'))
 const SearchDialog = lazy(() => import('../search/SearchDialog'))
 
 /** The GM's window on an open campaign. */
 export function Shell() {
   const [location] = useLocation()
-  const [dialog, setDialog] = useState<'search' | 'shortcuts' | null>(null)
+  const [dialog, setDialog] = useState<ShellDialog | null>(null)
   const close = () => setDialog(null)
   const actions = useShellCommands(setDialog)
   useShortcuts()
@@ -24,10 +25,15 @@ export function Shell() {
     <div className={classes.shell}>
       <Sidebar actions={actions} />
       <main className={classes.main}>
-        <Boundary resetKey={location}><Screens /></Boundary>
+        <Boundary resetKey={location}>
+          <Screens />
+        </Boundary>
       </main>
       <SidePanelHost />
-      <Boundary><SearchDialog opened={dialog === 'search'} onClose={close} /></Boundary>
+      <Boundary>
+        <SearchDialog opened={dialog === 'search'} onClose={close} />
+      </Boundary>
+      <Boundary>{dialog === 'group-test' && <GroupTestDialog onClose={close} />}</Boundary>
       {dialog === 'shortcuts' && <ShortcutsDialog onClose={close} />}
     </div>
   )

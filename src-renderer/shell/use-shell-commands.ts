@@ -12,10 +12,15 @@ import { navigate, newSceneRoute } from './routes'
 import { openSidePanel } from './side-panel'
 import { useShellWords } from './words'
 
-export type ShellActions = Record<'search' | 'shortcuts' | 'dice' | 'players' | 'undo' | 'redo' | 'campaigns', () => void>
+export type ShellDialog = 'search' | 'shortcuts' | 'group-test'
+
+export type ShellActions = Record<
+  'search' | 'shortcuts' | 'dice' | 'players' | 'undo' | 'redo' | 'campaigns',
+  () => void
+>
 
 /** The commands that work on every screen. */
-export function useShellCommands(open: (dialog: 'search' | 'shortcuts') => void): ShellActions {
+export function useShellCommands(open: (dialog: ShellDialog) => void): ShellActions {
   const t = useShellWords()
   const scenes = useSceneWords()
   const language = useLanguage()
@@ -37,16 +42,33 @@ export function useShellCommands(open: (dialog: 'search' | 'shortcuts') => void)
       { id: 'undo', label: t('undo'), keys: ['mod+z'], run: actions.undo },
       { id: 'redo', label: t('redo'), keys: ['mod+shift+z', 'mod+y'], run: actions.redo },
       { id: 'shortcuts', label: t('shortcuts'), keys: ['?'], run: actions.shortcuts },
+      { id: 'group-test', label: t('groupTest'), keys: ['mod+g'], run: () => open('group-test') },
       { id: 'players', label: t('players'), run: actions.players },
       ...sceneKindSchema.options.flatMap((kind) => [
         { id: `improvise-${kind}`, label: t(`improvise.${kind}`), run: () => navigate(newSceneRoute(kind)) },
-        { id: `prepare-${kind}`, label: scenes(`create.${kind}`), run: () => createPlan(kind, scenes(`create.${kind}`)) },
+        {
+          id: `prepare-${kind}`,
+          label: scenes(`create.${kind}`),
+          run: () => createPlan(kind, scenes(`create.${kind}`)),
+        },
       ]),
-      ...PLACES.map(({ id, route }) => ({ id: `go-${id}`, label: t('goTo', { place: t(`places.${id}`) }), run: () => navigate(route) })),
+      ...PLACES.map(({ id, route }) => ({
+        id: `go-${id}`,
+        label: t('goTo', { place: t(`places.${id}`) }),
+        run: () => navigate(route),
+      })),
       { id: 'files', label: t('files'), run: () => navigate('/settings/files') },
       { id: 'bin', label: t('bin'), run: () => navigate('/bin') },
-      { id: 'language', label: t('language'), run: () => act('app.setDisplay', { language: language === 'fr' ? 'en' : 'fr' }) },
-      { id: 'theme', label: t('theme'), run: () => act('app.setDisplay', { theme: scheme === 'dark' ? 'light' : 'dark' }) },
+      {
+        id: 'language',
+        label: t('language'),
+        run: () => act('app.setDisplay', { language: language === 'fr' ? 'en' : 'fr' }),
+      },
+      {
+        id: 'theme',
+        label: t('theme'),
+        run: () => act('app.setDisplay', { theme: scheme === 'dark' ? 'light' : 'dark' }),
+      },
       { id: 'campaigns', label: t('campaigns'), run: actions.campaigns },
     ],
     0,

@@ -36,6 +36,7 @@ export const GENERAL_MESSAGES = {
     fr: 'Ce fichier n’est pas une image. Utilisez le format PNG, JPEG, WebP, GIF ou AVIF.',
   },
   'scene-ended': { en: 'This scene has ended.', fr: 'Cette scène est terminée.' },
+  'session-not-in-play': { en: 'This session is not in play.', fr: 'Cette séance n’est pas en cours.' },
   'bad-die-code': {
     en: '“{{text}}” is not a die code. Type 1 to {{max}} dice, like 4D+2 or 4d6+2.',
     fr: '« {{text}} » n’est pas un code de dés. Tapez de 1 à {{max}} dés, comme 4D+2 ou 4d6+2.',

@@ -1,14 +1,28 @@
 import { z } from 'zod'
 import { conditionSchema } from '../characters/condition'
+import type { RecordKind } from '../records/record'
 import { sceneKindSchema } from '../scenes/scene'
 import { textSchema } from '../text'
 
 /** What the journal notes by itself. Names are kept as they were, whatever becomes of the records. */
 export const journalEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('scene-ended'), kind: sceneKindSchema, name: z.string(), outcome: textSchema }),
-  z.object({ type: z.literal('wounded'), name: z.string(), condition: conditionSchema }),
+  z.object({ type: z.literal('wounded'), name: z.string(), vigour: z.int(), condition: conditionSchema }),
   z.object({ type: z.literal('died'), name: z.string() }),
   z.object({ type: z.literal('confession'), name: z.string(), text: textSchema }),
   z.object({ type: z.literal('evidence-found'), name: z.string() }),
+  z.object({ type: z.literal('time-passed'), minutes: z.int() }),
+  z.object({ type: z.literal('recovered'), name: z.string(), vigour: z.int(), condition: conditionSchema }),
+  z.object({ type: z.literal('award'), name: z.string(), pp: z.int(), fate: z.int() }),
+  /** The GM's own line. */
+  z.object({ type: z.literal('remark'), text: z.string() }),
 ])
 export type JournalEvent = z.infer<typeof journalEventSchema>
+
+export interface JournalEntry {
+  seq: number
+  /** The story's date. */
+  clock: number
+  event: JournalEvent
+  link: { kind: RecordKind; id: string } | null
+}

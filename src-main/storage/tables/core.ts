@@ -62,6 +62,8 @@ export interface CoreTables {
     written_at: string
     clock: number
     record_id: string | null
+    /** Null until a game session begins and takes it in. */
+    session_id: string | null
     event: Json
   }
 }

@@ -93,6 +93,8 @@ CREATE TABLE journal_entries (
   written_at TEXT NOT NULL,
   clock INTEGER NOT NULL,
   record_id TEXT REFERENCES records (id) ON DELETE SET NULL,
+  session_id TEXT REFERENCES game_sessions (id) ON DELETE SET NULL,
   event TEXT NOT NULL
 ) STRICT;
+CREATE INDEX journal_by_session ON journal_entries (session_id);
 `

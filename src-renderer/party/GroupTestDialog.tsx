@@ -1,0 +1,13 @@
+import { useLoaded } from '../api/queries'
+import { Dialog } from '../components/Dialog'
+import { GroupTest } from './GroupTest'
+import { usePartyWords } from './words'
+
+export default function GroupTestDialog({ onClose }: { onClose: () => void }) {
+  const t = usePartyWords()
+  return (
+    <Dialog size={900} title={t('group.title')} onClose={onClose}>
+      <GroupTest party={useLoaded('party.list', null)} />
+    </Dialog>
+  )
+}

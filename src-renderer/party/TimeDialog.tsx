@@ -1,0 +1,153 @@
+import { Button, Group, NativeSelect, Stack, Text, TextInput } from '@mantine/core'
+import { MINUTES, MOST_MINUTES, type Passage } from '@shared/party/time'
+import { useState } from 'react'
+import { act } from '../api/act'
+import { useLive } from '../api/queries'
+import { useCampaign } from '../campaigns/use-campaign'
+import { Dialog } from '../components/Dialog'
+import { IntegerInput } from '../components/inputs'
+import { LongList } from '../components/LongList'
+import { formatClock, formatMinutes } from '../language/formats'
+import { useLanguage } from '../language/language'
+import { RecoveryRow } from './RecoveryRow'
+import { usePartyWords } from './words'
+
+const UNITS = ['minute', 'hour', 'day', 'week'] as const
+type Length = { amount: number; unit: (typeof UNITS)[number] }
+
+const NIGHT: Length = { amount: 8, unit: 'hour' }
+const USUAL: Length[] = [
+  { amount: 10, unit: 'minute' },
+  NIGHT,
+  { amount: 3, unit: 'day' },
+  { amount: 1, unit: 'week' },
+  { amount: 4, unit: 'week' },
+]
+const minutesOf = ({ amount, unit }: Length): number => Math.min(MOST_MINUTES, amount * MINUTES[unit])
+
+function DateCorrection({ clock }: { clock: number }) {
+  const t = usePartyWords()
+  const [typed, setTyped] = useState(new Date(clock * 60_000).toISOString().slice(0, 16))
+  const minutes = Date.parse(`${typed}Z`) / 60_000
+  return (
+    <details>
+      <Text component="summary" size="sm" c="dimmed" style={{ cursor: 'pointer' }}>
+        {t('time.correct')}
+      </Text>
+      <Group mt="xs" align="flex-start">
+        <TextInput
+          type="datetime-local"
+          aria-label={t('time.date')}
+          max="9999-12-31T23:59"
+          value={typed}
+          error={Number.isNaN(minutes) && t('time.badDate')}
+          onChange={(event) => setTyped(event.currentTarget.value)}
+        />
+        <Button
+          variant="default"
+          disabled={Number.isNaN(minutes)}
+          onClick={() => act('time.set', { clock: minutes })}
+        >
+          {t('time.set')}
+        </Button>
+      </Group>
+    </details>
+  )
+}
+
+/** Moves the date on, after showing what rest and healing will do to everyone who is hurt. */
+export default function TimeDialog({ onClose }: { onClose: () => void }) {
+  const t = usePartyWords()
+  const language = useLanguage()
+  const { clock } = useCampaign()
+  const [length, setLength] = useState(NIGHT)
+  const [valid, setValid] = useState(true)
+  const [choices, setChoices] = useState<Omit<Passage, 'minutes'>>(() => ({
+    seed: crypto.randomUUID(),
+    awake: [],
+    called: [],
+  }))
+  const passage = { ...choices, minutes: minutesOf(length) }
+  const { data: recoveries } = useLive('time.preview', passage)
+  const pick = (usual: Length): void => {
+    setLength(usual)
+    setValid(true)
+  }
+
+  return (
+    <Dialog size={860} title={t('time.pass')} onClose={onClose}>
+      <Stack gap="xs">
+        <Group gap={6} align="flex-start">
+          {USUAL.map((usual) => (
+            <Button
+              key={minutesOf(usual)}
+              px="sm"
+              variant={minutesOf(usual) === passage.minutes ? 'light' : 'default'}
+              aria-pressed={minutesOf(usual) === passage.minutes}
+              onClick={() => pick(usual)}
+            >
+              {usual === NIGHT ? t('time.night') : formatMinutes(minutesOf(usual), language)}
+            </Button>
+          ))}
+          <IntegerInput
+            eager
+            ml="auto"
+            w={90}
+            aria-label={t('time.amount')}
+            min={1}
+            max={MOST_MINUTES / MINUTES.week}
+            value={length.amount}
+            onValidity={setValid}
+            onChange={(amount) => setLength({ ...length, amount })}
+          />
+          <NativeSelect
+            aria-label={t('time.unit')}
+            value={length.unit}
+            data={UNITS.map((value) => ({ value, label: t(`time.units.${value}`) }))}
+            onChange={({ currentTarget }) =>
+              setLength({ ...length, unit: UNITS[currentTarget.selectedIndex] ?? 'hour' })
+            }
+          />
+        </Group>
+        <Text ff="heading" fw={600} fz={20}>
+          {t('time.until', { date: formatClock(clock + passage.minutes, language) })}
+        </Text>
+        {recoveries?.length === 0 && <Text c="dimmed">{t('time.nobody')}</Text>}
+        <LongList items={recoveries ?? []}>
+          {({ characterId, ...recovery }) => (
+            <RecoveryRow
+              key={characterId}
+              recovery={{ characterId, ...recovery }}
+              rests={!choices.awake.includes(characterId)}
+              onRests={(rests) =>
+                setChoices({
+                  ...choices,
+                  awake: rests
+                    ? choices.awake.filter((id) => id !== characterId)
+                    : [...choices.awake, characterId],
+                })
+              }
+              onCalled={(test, total) =>
+                setChoices({ ...choices, called: [{ characterId, test, total }, ...choices.called] })
+              }
+            />
+          )}
+        </LongList>
+        <DateCorrection key={clock} clock={clock} />
+        <Group justify="flex-end">
+          {recoveries?.some(({ tests }) => tests.length > 0) && (
+            <Button
+              variant="default"
+              onClick={() => setChoices({ ...choices, seed: crypto.randomUUID(), called: [] })}
+            >
+              {t('time.reroll')}
+            </Button>
+          )}
+          <Button data-autofocus disabled={!valid} onClick={() => act('time.pass', passage, onClose)}>
+            {t('time.apply')}
+          </Button>
+        </Group>
+      </Stack>
+    </Dialog>
+  )
+}

@@ -1,0 +1,26 @@
+import type { RecordLink } from '../records/record'
+import type { SceneKind } from '../scenes/scene'
+
+export type SessionStatus = 'planned' | 'playing' | 'played'
+
+export interface SessionSummary {
+  id: string
+  name: string
+  status: SessionStatus
+  createdAt: string
+}
+
+/** An evening at the table. */
+export interface GameSession extends SessionSummary {
+  revision: number
+  notes: string
+}
+
+/** A line of a session's plan. */
+export interface SessionItem extends RecordLink {
+  sceneKind: SceneKind | null
+  /** Ticked by the GM, or by playing the scene to its end. */
+  done: boolean
+  /** The scene in progress that was started from it. */
+  runningSceneId: string | null
+}
