@@ -7,6 +7,7 @@ import { refuse } from '@shared/failures/failure'
 import { MAX_EVIDENCE } from '@shared/interrogation/plan'
 import type { Text } from '@shared/text'
 import type { Handlers } from '../app/context'
+import { generateNpc } from '../characters/generate'
 import {
   insertEvidence,
   listEvidence,
@@ -48,6 +49,10 @@ export const interrogationHandlers: Handlers<typeof interrogationContract> = {
     revision: await interrogationPlans.update(db, record),
   }),
   'interrogation.board': ({ id }, context) => preparedBoard(context, id),
+  'interrogation.stranger': (request, { game }) => {
+    const character = generateNpc(request, game.catalogue)
+    return { characterId: null, label: character.name, withParty: false, character }
+  },
   'interrogation.improvise': ({ suspect, avoid }) => improvisedFor(suspect, avoid),
 
   'interrogation.startNow': async ({ name, suspect, interrogators }, context) => {

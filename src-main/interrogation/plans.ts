@@ -37,12 +37,12 @@ export async function entrantIn(db: Db, seat: Seat | null): Promise<Entrant | nu
 }
 
 /** Reads a plan's people and evidence from the campaign. Blank excuses and evidence in the bin are left out. */
-export async function setupOf(db: Db, plan: InterrogationPlan) {
+export async function setupOf(db: Db, plan: InterrogationPlan): Promise<Setup> {
   const seats = await Promise.all(plan.interrogators.map((seat) => entrantIn(db, seat)))
   const excuses = plan.excuses.filter(({ text }) => !isBlank(text))
   const locker = new Map((await listEvidence(db)).map(({ revision, ...piece }) => [piece.id, piece]))
   const pairings = new Map(plan.evidence.map(({ evidenceId, destroys }) => [evidenceId, destroys]))
-  const setup: Setup = {
+  return {
     subject: plan.subject,
     suspect: await entrantIn(db, plan.suspect),
     interrogators: seats.filter((entrant) => entrant !== null),
@@ -54,13 +54,12 @@ export async function setupOf(db: Db, plan: InterrogationPlan) {
     }),
     slips: plan.slips,
   }
-  return { setup, seats }
 }
 
 export async function preparedBoard({ db, game }: CampaignContext, planId: string): Promise<PreparedBoard> {
   const { name, plan } = await interrogationPlans.read(db, planId)
-  const { setup, seats } = await setupOf(db, plan)
-  const prepared = { ...setup, name, interrogators: seats }
+  const setup = await setupOf(db, plan)
+  const prepared = { ...setup, name }
   try {
     const { state } = openBoard(setup, freshRandomState())
     return {

@@ -22,7 +22,7 @@ export async function startInterrogation(
   scene: { name: string; planId: string | null },
   plan: InterrogationPlan,
 ): Promise<string> {
-  const { setup } = await setupOf(context.db, plan)
+  const setup = await setupOf(context.db, plan)
   return interrogations.start(context, scene, openBoard(setup, freshRandomState()))
 }
 

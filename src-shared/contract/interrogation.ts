@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { characterSchema } from '../characters/character'
+import { npcRequestSchema } from '../characters/npc-request'
 import { evidenceSchema, type EvidenceRecord } from '../evidence/evidence'
 import { interrogationCommandSchema } from '../interrogation/command'
-import { interrogationPlanSchema, seatSchema, type InterrogationPlan } from '../interrogation/plan'
+import { interrogationPlanSchema, type InterrogationPlan } from '../interrogation/plan'
 import type { Improvisation, InterrogationFrame, PreparedBoard } from '../interrogation/view'
-import type { PlanRecord } from '../scenes/scene'
+import type { Entrant, PlanRecord } from '../scenes/scene'
 import { idSchema, nameSchema, textSchema } from '../text'
 import { procedure } from './procedure'
 
@@ -28,6 +29,8 @@ export const interrogationContract = {
   }>(),
   /** Takes the id of a plan. */
   'interrogation.board': procedure('query', id).returns<PreparedBoard>(),
+  /** A generated NPC, who is in no library. */
+  'interrogation.stranger': procedure('query', npcRequestSchema).returns<Entrant>(),
   'interrogation.improvise': procedure(
     'query',
     z.object({ suspect: characterSchema, avoid: z.array(textSchema).max(200).default([]) }),
@@ -36,11 +39,7 @@ export const interrogationContract = {
   /** Starts with no plan: the excuses are improvised, and the players bring the evidence they have found. */
   'interrogation.startNow': procedure(
     'play',
-    z.object({
-      name: nameSchema,
-      suspect: seatSchema,
-      interrogators: interrogationPlanSchema.shape.interrogators,
-    }),
+    interrogationPlanSchema.pick({ suspect: true, interrogators: true }).extend({ name: nameSchema }),
   ).returns<{ id: string }>(),
   'interrogation.frame': procedure('query', id).returns<InterrogationFrame>(),
   'interrogation.play': procedure('play', id.extend({ command: interrogationCommandSchema })).returns(),

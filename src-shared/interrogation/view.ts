@@ -114,8 +114,7 @@ export interface PreparedBoard {
   subject: Text
   /** Null where the seat is empty, or its character no longer exists. */
   suspect: Entrant | null
-  /** In the plan's order. */
-  interrogators: (Entrant | null)[]
+  interrogators: Entrant[]
   excuses: Text[]
   /** `destroys` is a place in `excuses`. */
   evidence: Piece[]

@@ -1,6 +1,6 @@
 import type { Game } from '@shared/campaigns/game'
 import { refuse } from '@shared/failures/failure'
-import { bestInterrogator, excusePool, intuitionPool } from './pools'
+import { excusePool, judgeOf } from './pools'
 import type { Roller } from './rolling'
 import {
   cardOf,
@@ -27,10 +27,9 @@ export function tryExcuse(board: Board, excuse: number, roller: Roller, game: Ga
   if (board.excuseMade) refuse('interrogation-second-excuse')
   if (status !== 'ready') refuse('interrogation-excuse-spent')
   const test = roller(board.suspect, 'excuse', excusePool(board, game))
-  const judge = bestInterrogator(board)
-  const pool = intuitionPool(board, judge, game)
-  const intuition = game.houseRules.excuseDifficulty === 'rolled' ? roller(judge, 'intuition', pool) : null
-  const difficulty = intuition ? Math.max(LOWEST_ROLLED_DIFFICULTY, intuition.roll.successes) : pool.dice
+  const { person, pool, rating } = judgeOf(board, game)
+  const intuition = game.houseRules.excuseDifficulty === 'rolled' ? roller(person, 'intuition', pool) : null
+  const difficulty = intuition ? Math.max(LOWEST_ROLLED_DIFFICULTY, intuition.roll.successes) : rating
   return {
     state: {
       ...withBonus(board, board.suspect.id, 0),

@@ -4,7 +4,7 @@ import { certain, chanceOfAtLeast, mapped, minus, type Distribution } from '../d
 import { netSuccesses, poolSuccesses } from '../dice/pool-odds'
 import { attemptsChange, LOWEST_ROLLED_DIFFICULTY } from './excuses'
 import { Futures, type ExcuseResult } from './futures'
-import { bestInterrogator, excusePool, intuitionPool, pressureChoices } from './pools'
+import { excusePool, judgeOf, pressureChoices } from './pools'
 import type { Board, Card, Person } from './state'
 
 function outcomes({ lowest, chances }: Distribution): { value: number; chance: number }[] {
@@ -33,17 +33,16 @@ export function breakChance(board: Board, game: Game): { chance: number; by: str
 }
 
 function excuseTest(board: Board, game: Game) {
-  const judge = bestInterrogator(board)
-  const intuition = intuitionPool(board, judge, game)
+  const judge = judgeOf(board, game)
   const rolled = game.houseRules.excuseDifficulty === 'rolled'
   const pool = excusePool(board, game)
   const difficulty = rolled
-    ? mapped(poolSuccesses(intuition.dice, intuition.penalty), (count) =>
+    ? mapped(poolSuccesses(judge.pool.dice, judge.pool.penalty), (count) =>
         Math.max(LOWEST_ROLLED_DIFFICULTY, count),
       )
-    : certain(intuition.dice)
+    : certain(judge.rating)
   const margin = minus(poolSuccesses(pool.dice, pool.penalty), difficulty)
-  return { pool, judge: judge.label, intuition: intuition.dice, rolled, difficulty, margin }
+  return { pool, judge: judge.person.label, intuition: judge.rating, rolled, difficulty, margin }
 }
 
 export function excuseOdds(board: Board, game: Game): ExcuseOdds {

@@ -1,55 +1,46 @@
 import type { Game } from '@shared/campaigns/game'
-import { ATTRIBUTE_NAMES, type AttributeId } from '@shared/characters/attributes'
-import type { Modifier } from '@shared/dice/roll'
 import { refuse } from '@shared/failures/failure'
+import type { Tested } from '@shared/fight/tested'
 import type { Pool } from '@shared/interrogation/entry'
 import type { Text } from '@shared/text'
-import { skillTotal } from '../characters/ratings'
 import { sumOf } from '../dice/modifiers'
+import { testedRating } from '../fight/own-modifiers'
+import { kyrosTestModifiers, kyrosTestPenalty } from '../kyros/test-modifiers'
 import { characterOf, type Board, type Person } from './state'
-import { woundPenalty } from './wound-penalty'
 
 const PRESSURE_SKILLS = ['intimidation', 'persuasion', 'charm']
 const EXCUSE_SKILLS = ['con']
 
-export interface Choice {
+interface Choice {
   /** Null for the attribute. */
   skill: string | null
   name: Text
   pool: Pool
 }
 
-/** In either rule set a pool is as many dice as the rating has pips. */
-function poolOf(board: Board, person: Person, rating: Modifier, game: Game): Pool {
-  const modifiers = person.bonus === 0 ? [rating] : [rating, { source: 'bonus', dice: person.bonus, pips: 0 }]
+/** Interrogations roll KYROS pools in either rule set. */
+function poolOf(board: Board, person: Person, tested: Tested, game: Game): Pool {
+  const character = characterOf(board, person)
+  const bonus = person.bonus === 0 ? [] : [{ source: 'bonus', dice: person.bonus, pips: 0 }]
+  const modifiers = [...kyrosTestModifiers(character, tested, game), ...bonus]
   return {
     dice: Math.max(0, sumOf(modifiers).dice),
     modifiers,
-    penalty: woundPenalty(characterOf(board, person), game),
-  }
-}
-
-function attributeChoice(board: Board, person: Person, attribute: AttributeId, game: Game): Choice {
-  const name = ATTRIBUTE_NAMES[game.ruleSet][attribute]
-  const dice = characterOf(board, person).attributes[attribute]
-  return {
-    skill: null,
-    name,
-    pool: poolOf(board, person, { source: 'attribute', name, dice, pips: 0 }, game),
+    penalty: kyrosTestPenalty(character, person.condition, game),
   }
 }
 
 /** Speech, and these skills if the house rules allow them. The largest pool comes first. */
 function speechChoices(board: Board, person: Person, skills: string[], game: Game): [Choice, ...Choice[]] {
-  const speech = attributeChoice(board, person, 'charisma', game)
-  if (game.houseRules.interrogationSkills === 'attribute') return [speech]
-  const trained = skills.flatMap((skill): Choice[] => {
-    const name = game.catalogue.skills[skill]?.name
-    if (name === undefined) return []
-    const dice = skillTotal(characterOf(board, person), skill, game.catalogue)
-    return [{ skill, name, pool: poolOf(board, person, { source: 'skill', name, dice, pips: 0 }, game) }]
-  })
-  const [best = speech, ...others] = [speech, ...trained].toSorted((a, b) => b.pool.dice - a.pool.dice)
+  const choiceOf = (skill: string | null): Choice => {
+    const tested: Tested =
+      skill === null ? { kind: 'attribute', attribute: 'charisma' } : { kind: 'skill', skill }
+    const { name } = testedRating(characterOf(board, person), tested, game)
+    return { skill, name, pool: poolOf(board, person, tested, game) }
+  }
+  const speech = choiceOf(null)
+  const allowed = game.houseRules.interrogationSkills === 'skills' ? skills.map(choiceOf) : []
+  const [best = speech, ...others] = [speech, ...allowed].toSorted((a, b) => b.pool.dice - a.pool.dice)
   return [best, ...others]
 }
 
@@ -61,11 +52,6 @@ export function excusePool(board: Board, game: Game): Pool {
   return speechChoices(board, board.suspect, EXCUSE_SKILLS, game)[0].pool
 }
 
-/** Bonus dice reward pressure: they are neither added to this roll nor spent by it. */
-export function intuitionPool(board: Board, person: Person, game: Game): Pool {
-  return attributeChoice(board, { ...person, bonus: 0 }, 'perception', game).pool
-}
-
 /** The highest Speech, then the highest Intuition. */
 export function bestInterrogator(board: Board): Person {
   const ratings = (person: Person) => characterOf(board, person).attributes
@@ -73,4 +59,14 @@ export function bestInterrogator(board: Board): Person {
     (a, b) => ratings(b).charisma - ratings(a).charisma || ratings(b).perception - ratings(a).perception,
   )
   return best ?? refuse('interrogation-no-interrogator')
+}
+
+/** Who an excuse must get past. Bonus dice reward pressure: an Intuition roll neither uses nor spends them. */
+export function judgeOf(board: Board, game: Game): { person: Person; rating: number; pool: Pool } {
+  const person = bestInterrogator(board)
+  return {
+    person,
+    rating: characterOf(board, person).attributes.perception,
+    pool: poolOf(board, { ...person, bonus: 0 }, { kind: 'attribute', attribute: 'perception' }, game),
+  }
 }

@@ -1,0 +1,179 @@
+import { Box, Group, Stack, Text } from '@mantine/core'
+import { ATTRIBUTE_NAMES } from '@shared/characters/attributes'
+import type { Character } from '@shared/characters/character'
+import { TIER_NAMES } from '@shared/characters/tiers'
+import { MAX_INTERROGATORS, type InterrogationPlan, type Seat } from '@shared/interrogation/plan'
+import { IconArmchair, IconSwitchHorizontal, IconX } from '@tabler/icons-react'
+import { useCampaign } from '../campaigns/use-campaign'
+import { IconButton } from '../components/IconButton'
+import { Panel } from '../components/Panel'
+import { Portrait } from '../components/Portrait'
+import { Row } from '../components/Row'
+import { useText } from '../language/language'
+import { CharacterSelect } from './CharacterSelect'
+import { Flyout } from './Flyout'
+import { usePlanWords } from './plan-words'
+import room from './room.module.css'
+import { StrangerForm } from './StrangerForm'
+import { characterIdOf, useSeated } from './use-seated'
+import { useBoardWords } from './words'
+
+export type Seats = Pick<InterrogationPlan, 'suspect' | 'interrogators'>
+
+/** The two ratings that count in the room, as the dice that they roll. */
+function useRatings(): (character: Character) => string {
+  const text = useText()
+  const names = ATTRIBUTE_NAMES[useCampaign().ruleSet]
+  return ({ attributes }) =>
+    `${text(names.charisma)} ${attributes.charisma} · ${text(names.perception)} ${attributes.perception}`
+}
+
+function Chair({ seat }: { seat: Seat | null }) {
+  const t = usePlanWords()
+  const text = useText()
+  const ratings = useRatings()
+  const { seated, gone } = useSeated(seat)
+  const character = seated?.character
+  return (
+    <Box className={`${room.room} ${room.strip}`} mih={142} style={{ '--lamp': '74px' }}>
+      {character ? (
+        <div className={room.mugshot}>
+          <Portrait portrait={character.portrait} size={112} />
+        </div>
+      ) : (
+        <IconArmchair size={112} stroke={0.6} style={{ flex: 'none' }} />
+      )}
+      <Stack gap={2} miw={0}>
+        <Text ff="heading" fw={600} fz={26} lh={1.15} lineClamp={2}>
+          {seated?.label ?? t(gone ? 'gone' : 'emptyChair')}
+        </Text>
+        {character && (
+          <>
+            <Text size="sm" c="dimmed">
+              {[text(character.person.profession), text(TIER_NAMES[character.tier])]
+                .filter(Boolean)
+                .join(' · ')}
+            </Text>
+            <Text size="sm">{ratings(character)}</Text>
+          </>
+        )}
+      </Stack>
+    </Box>
+  )
+}
+
+function InterrogatorRow({
+  seat,
+  onReverse,
+  onRemove,
+}: {
+  seat: Seat
+  onReverse: () => void
+  onRemove: () => void
+}) {
+  const t = usePlanWords()
+  const ratings = useRatings()
+  const { seated, gone } = useSeated(seat)
+  if (!seated && !gone) return null
+  const name = seated?.label ?? t('gone')
+  return (
+    <Row
+      mark={seated && <Portrait portrait={seated.character.portrait} size={34} />}
+      name={name}
+      detail={seated ? ratings(seated.character) : undefined}
+    >
+      {seated && (
+        <IconButton
+          icon={IconSwitchHorizontal}
+          size={28}
+          label={t('reverse', { name })}
+          onClick={onReverse}
+        />
+      )}
+      <IconButton icon={IconX} size={28} label={t('remove', { name })} onClick={onRemove} />
+    </Row>
+  )
+}
+
+/** Who sits on each side of the table. */
+export function Casting({
+  seats: { suspect, interrogators },
+  onChange,
+}: {
+  seats: Seats
+  onChange: (seats: Partial<Seats>) => void
+}) {
+  const t = usePlanWords()
+  const board = useBoardWords()
+  const full = interrogators.length >= MAX_INTERROGATORS
+  const add = (seat: Seat) => onChange({ interrogators: [...interrogators, seat] })
+  const question = (characterId: string) =>
+    onChange({
+      suspect: { kind: 'library', characterId },
+      interrogators: interrogators.filter((seat) => characterIdOf(seat) !== characterId),
+    })
+  return (
+    <Group grow align="stretch" gap="sm" wrap="nowrap">
+      <Panel title={board('suspect')}>
+        <Chair seat={suspect} />
+        <Group gap="xs" mt="xs" wrap="nowrap">
+          <CharacterSelect
+            flex={1}
+            aria-label={t('chooseSuspect')}
+            placeholder={t('chooseSuspect')}
+            taken={[characterIdOf(suspect)]}
+            onPick={question}
+          />
+          <Flyout label={t('generateSuspect')}>
+            {(close) => (
+              <StrangerForm
+                onSeat={(seat) => {
+                  onChange({ suspect: seat })
+                  close()
+                }}
+              />
+            )}
+          </Flyout>
+        </Group>
+      </Panel>
+      <Panel title={board('interrogators')} display="flex" style={{ flexDirection: 'column' }}>
+        <Box flex={1}>
+          {interrogators.map((seat, place) => (
+            <InterrogatorRow
+              key={characterIdOf(seat) ?? place}
+              seat={seat}
+              onReverse={() => onChange({ suspect: seat, interrogators: suspect ? [suspect] : [] })}
+              onRemove={() => onChange({ interrogators: interrogators.toSpliced(place, 1) })}
+            />
+          ))}
+          {interrogators.length === 0 && (
+            <Text size="sm" c="dimmed">
+              {t('noInterrogators')}
+            </Text>
+          )}
+        </Box>
+        {!full && (
+          <Group gap="xs" mt="xs" wrap="nowrap">
+            <CharacterSelect
+              flex={1}
+              aria-label={t('addInterrogator')}
+              placeholder={t('addInterrogator')}
+              taken={[suspect, ...interrogators].map(characterIdOf)}
+              onPick={(characterId) => add({ kind: 'library', characterId })}
+            />
+            <Flyout label={t('generateInterrogator')}>
+              {(close) => (
+                <StrangerForm
+                  onSeat={(seat) => {
+                    add(seat)
+                    close()
+                  }}
+                />
+              )}
+            </Flyout>
+          </Group>
+        )}
+      </Panel>
+    </Group>
+  )
+}

@@ -1,0 +1,45 @@
+import { Button, Popover, Stack } from '@mantine/core'
+import { IconPlus } from '@tabler/icons-react'
+import { useState, type ReactNode } from 'react'
+import { Boundary } from '../components/Boundary'
+import { IconButton } from '../components/IconButton'
+
+interface FlyoutProps {
+  label: string
+  /** Whether its button is a + and not the label. */
+  adds?: boolean
+  children: (close: () => void) => ReactNode
+}
+
+/** A small form that opens beside its button, and leaves the board in sight. */
+export function Flyout({ label, adds = false, children }: FlyoutProps) {
+  const [opened, setOpened] = useState(false)
+  const toggle = () => setOpened(!opened)
+  return (
+    <Popover
+      opened={opened}
+      onChange={setOpened}
+      trapFocus
+      returnFocus
+      shadow="md"
+      width={340}
+      position="bottom-end"
+      transitionProps={{ duration: 0 }}
+    >
+      <Popover.Target>
+        {adds ? (
+          <IconButton icon={IconPlus} size={24} label={label} onClick={toggle} />
+        ) : (
+          <Button variant="default" onClick={toggle}>
+            {label}
+          </Button>
+        )}
+      </Popover.Target>
+      <Popover.Dropdown>
+        <Boundary>
+          <Stack gap="xs">{children(() => setOpened(false))}</Stack>
+        </Boundary>
+      </Popover.Dropdown>
+    </Popover>
+  )
+}

@@ -1,0 +1,115 @@
+import { Box, Button, Group, Menu, Text } from '@mantine/core'
+import type { InterrogatorView } from '@shared/interrogation/view'
+import { IconCheck } from '@tabler/icons-react'
+import { useState } from 'react'
+import { act } from '../api/act'
+import { useCommands } from '../commands/commands'
+import { Keys } from '../commands/Keys'
+import { Panel } from '../components/Panel'
+import { Portrait } from '../components/Portrait'
+import { RuleLink } from '../components/RuleLink'
+import { useText } from '../language/language'
+import classes from './board.module.css'
+import { BonusMenu } from './BonusMenu'
+import { CharacterSelect } from './CharacterSelect'
+import { Flyout } from './Flyout'
+import type { BoardProps } from './play'
+import { useWording } from './wording'
+import { useBoardWords } from './words'
+
+const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9']
+
+function Interrogator({
+  view,
+  play,
+  person,
+  digit,
+}: BoardProps & { person: InterrogatorView; digit?: string }) {
+  const t = useBoardWords()
+  const text = useText()
+  const wording = useWording()
+  const { id, label, approaches } = person
+  const [chosen, setChosen] = useState<string | null>()
+  const approach = approaches.find(({ skill }) => skill === chosen) ?? approaches[0]
+  const press = () => play({ type: 'press', by: id, skill: approach?.skill })
+  const pressAs = t('pressAs', { name: label })
+  useCommands([{ id: `press-${id}`, label: pressAs, keys: digit === undefined ? [] : [digit], run: press }])
+  if (!approach) return null
+
+  const hasChoice = approaches.length > 1
+  const odds =
+    approach.breaks > 0
+      ? t('finishes', { chance: wording.chance(approach.breaks) })
+      : t('bites', { chance: wording.chance(approach.bites) })
+  return (
+    <Group role="group" aria-label={label} className={classes.card} p={6} gap={6} wrap="nowrap">
+      <Portrait portrait={person.character.portrait} size={34} />
+      <Box flex={1} miw={0}>
+        <Text size="sm" fw={600} lh={1.25} truncate>
+          {label}
+        </Text>
+        <Text size="xs" c="dimmed" lh={1.25}>
+          {[hasChoice && text(approach.name), wording.pool(approach.pool), view.outcome === 'open' && odds]
+            .filter(Boolean)
+            .join(' · ')}
+        </Text>
+      </Box>
+      <BonusMenu person={person} play={play}>
+        {hasChoice && <Menu.Label>{t('approach')}</Menu.Label>}
+        {hasChoice &&
+          approaches.map(({ skill, name, pool }) => (
+            <Menu.Item
+              key={skill}
+              py={3}
+              rightSection={skill === approach.skill && <IconCheck size={14} />}
+              onClick={() => setChosen(skill)}
+            >
+              {text(name)} ({pool.dice})
+            </Menu.Item>
+          ))}
+        <Menu.Divider />
+        <Menu.Item onClick={() => play({ type: 'leave', who: id })}>{t('leave')}</Menu.Item>
+      </BonusMenu>
+      <Button
+        size="xs"
+        px={8}
+        flex="none"
+        aria-label={pressAs}
+        variant={view.outcome === 'open' && !view.waiting ? 'filled' : 'default'}
+        rightSection={digit && <Keys chord={digit} />}
+        onClick={press}
+      >
+        {t('press')}
+      </Button>
+    </Group>
+  )
+}
+
+export function Interrogators({ view, play }: BoardProps) {
+  const t = useBoardWords()
+  const taken = [view.suspect, ...view.interrogators].map(({ characterId }) => characterId)
+  const bringIn = (id: string, then: () => void) =>
+    act('characters.get', { id }, ({ character, inParty }) =>
+      play(
+        { type: 'join', entrant: { characterId: id, label: character.name, withParty: inParty, character } },
+        then,
+      ),
+    )
+  const actions = (
+    <>
+      <RuleLink rule="pressure" />
+      <Flyout adds label={t('join')}>
+        {(close) => <CharacterSelect label={t('join')} taken={taken} onPick={(id) => bringIn(id, close)} />}
+      </Flyout>
+    </>
+  )
+  return (
+    <Panel title={t('interrogators')} className={classes.hand} actions={actions}>
+      <div className={classes.cards}>
+        {view.interrogators.map((person, index) => (
+          <Interrogator key={person.id} view={view} play={play} person={person} digit={DIGITS[index]} />
+        ))}
+      </div>
+    </Panel>
+  )
+}

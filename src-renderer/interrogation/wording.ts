@@ -1,0 +1,31 @@
+import type { Pool } from '@shared/interrogation/entry'
+import type { ExcuseOdds } from '@shared/interrogation/view'
+import { formatChance } from '../language/formats'
+import { useLanguage } from '../language/language'
+import { useBoardWords } from './words'
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`
+}
+
+/** The figures that the board, its transcript, its forecast and its paper all put into words. */
+export function useWording() {
+  const t = useBoardWords()
+  const language = useLanguage()
+  const wounds = ({ penalty: { successes, faces } }: Pool): string[] => [
+    ...(successes > 0 ? [t('woundSuccesses', { count: successes })] : []),
+    ...(faces > 0 ? [t('woundFaces', { count: faces })] : []),
+  ]
+  const pool = (rolled: Pool): string => [t('dice', { count: rolled.dice }), ...wounds(rolled)].join(', ')
+  const chance = (value: number): string => formatChance(value, language)
+  return {
+    wounds,
+    pool,
+    chance,
+    attempts: (change: number) => t('change', { count: Math.abs(change), signed: signed(change) }),
+    excuseTest: ({ pool: rolled, judge, intuition, rolled: isRolled }: ExcuseOdds) =>
+      t(isRolled ? 'oddsRolled' : 'oddsRating', { dice: pool(rolled), judge, intuition }),
+    excuseChance: (odds: ExcuseOdds) =>
+      odds.chance === 0 ? t('cannotPass') : t('passes', { chance: chance(odds.chance) }),
+  }
+}

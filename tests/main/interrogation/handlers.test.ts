@@ -1,0 +1,145 @@
+import { copyFileSync, existsSync } from 'node:fs'
+import { join } from 'node:path'
+import Database from 'better-sqlite3'
+import { expect, it } from 'vitest'
+import { scratchFolder, startCampaign } from '../../support/app'
+import { entrantOf } from '../rules/interrogation/room'
+
+const copyOf = (...person) => ({ kind: 'copy', entrant: { ...entrantOf(...person), characterId: null } })
+
+async function prepared(ruleSet = 'kyros') {
+  const paravent = await startCampaign(ruleSet)
+  const poster = await paravent.call('evidence.create', { name: 'Cinema closed', found: true })
+  const fur = await paravent.call('evidence.create', { name: 'Cat fur', text: 'Ginger' })
+  const { id: planId } = await paravent.call('interrogation.createPlan', {
+    name: 'Room 2',
+    plan: {
+      suspect: copyOf('Garok', 5, 5, { person: { secret: 'Sheet secret' } }),
+      interrogators: [copyOf('Dimitri', 6, 7)],
+      subject: 'Hidden subject',
+      excuses: [
+        { id: 'blank', text: '' },
+        { id: 'cinema', text: 'I was at the cinema' },
+        { id: 'allergy', text: 'I am allergic' },
+      ],
+      evidence: [
+        { evidenceId: poster.id, destroys: 'cinema' },
+        { evidenceId: fur.id, destroys: 'allergy' },
+      ],
+      slips: { broken: { reveals: 'It is in the cellar' } },
+    },
+  })
+  const { id } = await paravent.call('plans.start', { id: planId })
+  return Object.assign(paravent, {
+    id,
+    planId,
+    fur,
+    play: (command) => paravent.call('interrogation.play', { id, command }),
+    frame: () => paravent.call('interrogation.frame', { id }),
+    /** The open campaign is locked, so its journal is read from a copy. */
+    journal() {
+      const copy = join(scratchFolder(), 'copy')
+      for (const suffix of ['', '-wal'].filter((end) => existsSync(paravent.path + end)))
+        copyFileSync(paravent.path + suffix, copy + suffix)
+      const file = new Database(copy)
+      const events = file.prepare('SELECT event FROM journal_entries ORDER BY seq').pluck().all()
+      file.close()
+      return events.map((event) => JSON.parse(event))
+    },
+  })
+}
+
+it.each(['kyros', 'd6'])(
+  'resumes a waiting excuse after a restart, with undo and redo (%s)',
+  async (ruleSet) => {
+    const room = await prepared(ruleSet)
+    await room.play({ type: 'try-excuse', excuse: 0 })
+    const waiting = await room.frame()
+    await room.restart()
+    await room.call('campaigns.open', { path: room.path })
+    expect(await room.frame()).toEqual(waiting)
+    await room.call('scenes.undo', { id: room.id })
+    expect((await room.frame()).view.waiting).toBeNull()
+    await room.call('scenes.redo', { id: room.id })
+    expect(await room.frame()).toEqual(waiting)
+  },
+)
+
+it('shows the players the suspect, the stress and their evidence, and nothing to come', async () => {
+  const room = await prepared()
+  const { content } = await room.call('players.screen', null, 'players')
+  expect(content.view).toMatchObject({
+    suspect: { label: 'Garok' },
+    stress: 'calm',
+    evidence: [{ name: 'Cinema closed' }],
+  })
+  expect(JSON.stringify(content)).not.toMatch(/at the cinema|allergic|cellar|fur|secret|subject|destroys/)
+})
+
+it('writes the confession and new evidence to the campaign only at the end, as one undo step', async () => {
+  const room = await prepared()
+  const found = async () => (await room.call('evidence.list')).filter((e) => e.found).map((e) => e.name)
+  await room.play({ type: 'hand-over', evidenceId: room.fur.id })
+  await room.call('interrogation.inventEvidence', { id: room.id, evidence: { name: 'Sardine tin' } })
+  await room.play({ type: 'overrule', change: { what: 'resistance', value: 0 } })
+  expect(await found()).toEqual(['Cinema closed'])
+
+  await room.call('interrogation.end', { id: room.id })
+  expect(await found()).toEqual(['Sardine tin', 'Cat fur', 'Cinema closed'])
+  expect(room.journal()).toMatchObject([
+    { type: 'evidence-found', name: 'Cinema closed' },
+    { type: 'evidence-found', name: 'Cat fur' },
+    { type: 'evidence-found', name: 'Sardine tin' },
+    { type: 'confession', name: 'Garok', text: 'It is in the cellar' },
+    { type: 'scene-ended', name: 'Room 2' },
+  ])
+
+  await room.call('history.undo')
+  expect(await found()).toEqual(['Cinema closed'])
+  expect(room.journal()).toHaveLength(1)
+  expect((await room.frame()).ended).toBe(false)
+})
+
+it('keeps the whole transcript of a failure, and follows it with a new scene', async () => {
+  const room = await prepared()
+  await room.play({ type: 'overrule', change: { what: 'resistance', value: 9 } })
+  for (let value = 44; value >= 0; value--)
+    await room.play({ type: 'overrule', change: { what: 'attempts', value } })
+  await room.call('interrogation.end', { id: room.id })
+  const { id } = await room.call('interrogation.followUp', { id: room.id, carryOver: true })
+  expect((await room.call('interrogation.frame', { id })).view).toMatchObject({ resistance: 9, attempts: 12 })
+  expect((await room.frame()).log[0].entries[0]).toMatchObject({ type: 'opened', resistance: 15 })
+})
+
+it('leaves binned evidence and blank excuses off the board, and keeps the pairing', async () => {
+  const room = await prepared()
+  await room.call('records.delete', { ids: [room.fur.id] })
+  expect(await room.call('interrogation.board', { id: room.planId })).toMatchObject({
+    excuses: ['I was at the cinema', 'I am allergic'],
+    evidence: [{ name: 'Cinema closed', destroys: 0 }],
+  })
+})
+
+it('starts on the spot with a prisoner’s wounds and the evidence found, but not with no interrogator', async () => {
+  const room = await prepared()
+  const start = {
+    name: 'Alley',
+    suspect: copyOf('Thug', 4, 4, { condition: { pvLost: 18 } }),
+    interrogators: [],
+  }
+  expect((await room.refusal('interrogation.startNow', start)).code).toBe('interrogation-no-interrogator')
+  expect(await room.call('scenes.list', { ended: false })).toHaveLength(1)
+  const { id } = await room.call('interrogation.startNow', { ...start, interrogators: [copyOf('Ana', 5)] })
+  const { view } = await room.call('interrogation.frame', { id })
+  expect(view.excuseOdds.pool.penalty.successes).toBe(2)
+  expect(view.excuses).toHaveLength(3)
+  expect(view.evidence.map(({ name }) => name)).toEqual(['Cinema closed'])
+})
+
+it('refuses a stale edit of evidence, and a picture that the campaign does not hold', async () => {
+  const room = await prepared()
+  const edit = { id: room.fur.id, revision: 1, name: 'Ginger fur' }
+  expect((await room.refusal('evidence.update', { ...edit, pictureId: 'nothing' })).code).toBe('not-found')
+  expect(await room.call('evidence.update', edit)).toEqual({ revision: 2 })
+  expect((await room.refusal('evidence.update', edit)).code).toBe('stale')
+})

@@ -1,0 +1,59 @@
+import { Random } from '@main/rules/dice/random'
+import { openBoard } from '@main/rules/interrogation/opening'
+import { INTERROGATION_RULES } from '@main/rules/interrogation/rules'
+import { viewForGm } from '@main/rules/interrogation/views'
+import { interrogationCommandSchema, pieceSchema } from '@shared/interrogation/command'
+import { slipsSchema } from '@shared/interrogation/stress'
+import { characterOf, gameOf } from '../../../support/game'
+
+export function entrantOf(name, charisma, perception = 7, fields = {}) {
+  const character = characterOf({ name, attributes: { charisma, perception }, ...fields })
+  return { characterId: name, label: name, withParty: false, character }
+}
+
+export const DIMITRI = 'interrogator-1'
+
+/** The rulebook's own scene: Dimitri (Speech 6, Intuition 7) questions Garok (Speech 5) about a cat. */
+export function roomOf({ ruleSet = 'kyros', houseRules = {}, seed = 1, ...setup } = {}) {
+  const game = gameOf(ruleSet, houseRules)
+  const { state, log } = openBoard(
+    {
+      subject: 'The cat',
+      suspect: entrantOf('Garok', 5),
+      interrogators: [entrantOf('Dimitri', 6, 7)],
+      excuses: ['I was at the cinema', 'I am allergic'],
+      evidence: [
+        pieceSchema.parse({ id: 'poster', name: 'Cinema closed', found: true, destroys: 0 }),
+        pieceSchema.parse({ id: 'fur', name: 'Cat fur', destroys: 1 }),
+      ],
+      slips: slipsSchema.parse({
+        nervous: { reveals: 'He knows the street' },
+        frantic: { reveals: 'He bought sardines' },
+        broken: { reveals: 'It is in the cellar' },
+      }),
+      ...setup,
+    },
+    Random.fromSeed(seed).state,
+  )
+  const room = {
+    game,
+    state,
+    log,
+    get view() {
+      return viewForGm(room.state, game)
+    },
+    play(command) {
+      const step = INTERROGATION_RULES.apply(room.state, interrogationCommandSchema.parse(command), game)
+      return Object.assign(room, step)
+    },
+    answer: (value, ones = 0) => room.play({ type: 'answer', dice: { kind: 'result', value, ones } }),
+    press: (successes, ones = 0) =>
+      room.play({ type: 'press', by: DIMITRI, realDice: true }).answer(successes, ones),
+    excuse: (excuse, successes) =>
+      room.play({ type: 'try-excuse', excuse, realDice: true }).answer(successes),
+    overrule: (what, value) => room.play({ type: 'overrule', change: { what, value } }),
+    counter: (evidenceId, fits = true) => room.play({ type: 'counter', evidenceId, fits }),
+    letStand: () => room.play({ type: 'let-stand' }),
+  }
+  return room
+}
