@@ -79,7 +79,7 @@ describe('the forecast', () => {
   }
 
   it.each([
-    ['rating', 4, 13],
+    ['rating', 3, 16],
     ['rolled', 8, 11],
   ])(
     'agrees with simulation when the difficulty is the %s Intuition',
