@@ -3,8 +3,9 @@ import { IconButton } from '../components/IconButton'
 import { useSceneWords } from '../scenes/words'
 import { navigate } from '../shell/routes'
 
-/** What can be put on paper. `characters` takes several ids, `rules` none, and the others one. */
-export type Printable = 'characters' | 'plan' | 'vehicle' | 'evidence' | 'note' | 'session' | 'rules'
+/** What can be put on paper. `characters` and `evidence` take several ids, `rules` none, and the others one. */
+export const PRINTABLES = ['characters', 'plan', 'vehicle', 'evidence', 'note', 'session', 'rules'] as const
+export type Printable = (typeof PRINTABLES)[number]
 
 export function printRoute(what: Printable, ids: readonly string[] = []): string {
   return `/print/${what}/${ids.join(',')}`

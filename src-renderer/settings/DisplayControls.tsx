@@ -5,7 +5,22 @@ import { useLoaded } from '../api/queries'
 import { useCampaignWords } from '../campaigns/words'
 import { useLanguage } from '../language/language'
 
-const LANGUAGES = [{ value: 'en', label: 'English' }, { value: 'fr', label: 'Français' }] as const
+const LANGUAGES = [
+  { value: 'en', label: 'English' },
+  { value: 'fr', label: 'Français' },
+] as const
+
+export function LanguageControl() {
+  const t = useCampaignWords()
+  return (
+    <SegmentedControl
+      aria-label={t('language')}
+      data={[...LANGUAGES]}
+      value={useLanguage()}
+      onChange={(language) => act('app.setDisplay', { language })}
+    />
+  )
+}
 
 export function DisplayControls() {
   const t = useCampaignWords()
@@ -13,8 +28,13 @@ export function DisplayControls() {
   const themes = displaySchema.shape.theme.options.map((value) => ({ value, label: t(`themes.${value}`) }))
   return (
     <Group>
-      <SegmentedControl aria-label={t('language')} data={[...LANGUAGES]} value={useLanguage()} onChange={(language) => act('app.setDisplay', { language })} />
-      <SegmentedControl aria-label={t('theme')} data={themes} value={theme} onChange={(next) => act('app.setDisplay', { theme: next })} />
+      <LanguageControl />
+      <SegmentedControl
+        aria-label={t('theme')}
+        data={themes}
+        value={theme}
+        onChange={(next) => act('app.setDisplay', { theme: next })}
+      />
     </Group>
   )
 }

@@ -3,6 +3,7 @@ import { useLocation } from 'wouter'
 import { bridge } from '../host/bridge'
 import { useShortcuts } from '../commands/commands'
 import { Boundary } from '../components/Boundary'
+import { countVisits } from './routes'
 import { Screens } from './Screens'
 import classes from './Shell.module.css'
 import { ShortcutsDialog } from './ShortcutsDialog'
@@ -20,6 +21,7 @@ export function Shell() {
   const close = () => setDialog(null)
   const actions = useShellCommands(setDialog)
   useShortcuts()
+  useEffect(countVisits, [])
   useEffect(() => void bridge.call('app.rememberRoute', { route: location }), [location])
   return (
     <div className={classes.shell}>

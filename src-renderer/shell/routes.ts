@@ -24,3 +24,19 @@ export function newSceneRoute(kind: SceneKind, fromSceneId?: string): string {
 export function navigate(route: string): void {
   window.location.hash = route
 }
+
+/** To the screen before, or home if the window opened on this one. */
+export function goBack(): void {
+  if (visited > 0) window.history.back()
+  else navigate('/')
+}
+
+let visited = 0
+
+/** Counts the screens that the GM has moved through since entering the campaign. */
+export function countVisits(): () => void {
+  const count = () => visited++
+  visited = 0
+  window.addEventListener('hashchange', count)
+  return () => window.removeEventListener('hashchange', count)
+}

@@ -1,0 +1,73 @@
+import type { PrintPart } from '@shared/print/stat-block'
+import { useLoaded } from '../api/queries'
+import EvidencePaper from '../evidence/EvidencePaper'
+import BoardPaper from '../interrogation/BoardPaper'
+import RulesSummaryPaper from '../reference/RulesSummaryPaper'
+import { AgendaPaper, HandoutPaper, MapPaper, NotePaper } from './BinderPapers'
+import { CardSheet, EvidenceCard } from './Cards'
+import { CharacterPapers } from './CharacterPapers'
+import type { PrintOptions } from './options'
+import type { Printable } from './PrintButton'
+import { RosterPaper } from './RosterPaper'
+
+const PAPERS = {
+  agenda: AgendaPaper,
+  fight: RosterPaper,
+  interrogation: BoardPaper,
+  chase: RosterPaper,
+  vehicle: RosterPaper,
+  map: MapPaper,
+  note: NotePaper,
+  handout: HandoutPaper,
+}
+
+function Part({ part, options }: { part: PrintPart; options: PrintOptions }) {
+  if ('ids' in part) {
+    return part.kind === 'characters' ? (
+      <CharacterPapers ids={part.ids} options={options} />
+    ) : (
+      <CardSheet>
+        {part.ids.map((id) => (
+          <EvidenceCard key={id} id={id} />
+        ))}
+      </CardSheet>
+    )
+  }
+  const Printed = PAPERS[part.kind]
+  return <Printed id={part.id} />
+}
+
+function Plan({ id, options }: { id: string; options: PrintOptions }) {
+  return <Part part={{ kind: useLoaded('plans.summary', { id }).kind, id }} options={options} />
+}
+
+function Pack({ id, options }: { id: string; options: PrintOptions }) {
+  return useLoaded('print.pack', { id }).map((part, index) => (
+    <Part key={index} part={part} options={options} />
+  ))
+}
+
+/** The papers that a print route asks for. */
+export function Document({ what, ids, options }: { what: Printable; ids: string[]; options: PrintOptions }) {
+  const [id = ''] = ids
+  switch (what) {
+    case 'characters':
+      return <Part part={{ kind: what, ids }} options={options} />
+    case 'evidence':
+      return ids.length === 1 ? (
+        <EvidencePaper id={id} />
+      ) : (
+        <Part part={{ kind: what, ids }} options={options} />
+      )
+    case 'vehicle':
+      return <Part part={{ kind: what, id }} options={options} />
+    case 'note':
+      return <Part part={{ kind: options.secrets ? 'note' : 'handout', id }} options={options} />
+    case 'plan':
+      return <Plan id={id} options={options} />
+    case 'session':
+      return <Pack id={id} options={options} />
+    case 'rules':
+      return <RulesSummaryPaper />
+  }
+}

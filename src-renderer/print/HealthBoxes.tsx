@@ -1,0 +1,37 @@
+import { WOUND_BOXES, woundStageSchema } from '@shared/characters/condition'
+import type { StatBlock } from '@shared/print/stat-block'
+import { useCampaign } from '../campaigns/use-campaign'
+import classes from './layouts.module.css'
+import { PaperBoxes } from './Paper'
+import { usePrintWords } from './words'
+
+const STAGES = woundStageSchema.options
+const PENALTIES = { scratch: '', light: ' −1D', serious: ' −2D', mortal: ' −3D' }
+
+/** The D6 wound boxes, or the KYROS PV in thirds, with present wounds ticked. */
+export function HealthBoxes({ block: { character, pv } }: { block: StatBlock }) {
+  const t = usePrintWords()
+  const { wounds, pvLost } = character.condition
+  const rows =
+    useCampaign().ruleSet === 'd6'
+      ? (['scratch', ...STAGES] as const).map((row) => ({
+          label: t(`rows.${row}`) + PENALTIES[row],
+          count: WOUND_BOXES[row],
+          ticked: wounds[row],
+        }))
+      : STAGES.map((stage, index) => ({
+          label: `${pv.total - index * pv.third} → ${pv.total - (index + 1) * pv.third} ${t(`rows.${stage}`)}`,
+          count: pv.third,
+          ticked: pvLost - index * pv.third,
+        }))
+  return (
+    <div className={classes.health}>
+      {rows.map(({ label, ...boxes }) => (
+        <div key={label}>
+          <small>{label}</small>
+          <PaperBoxes {...boxes} />
+        </div>
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,20 @@
+export const LAYOUTS = ['auto', 'sheets', 'blocks', 'cards'] as const
+
+/** In millimetres. */
+export const PAPER_SIZES = { a4: { width: 210, height: 297 }, letter: { width: 215.9, height: 279.4 } }
+export const MARGIN = 12
+
+export interface PrintOptions {
+  /** `auto` gives extras a card and everyone else a sheet. */
+  layout: (typeof LAYOUTS)[number]
+  size: keyof typeof PAPER_SIZES
+  secrets: boolean
+}
+
+const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)$/
+
+export const USUAL_OPTIONS: PrintOptions = {
+  layout: 'auto',
+  size: LETTER_COUNTRIES.test(navigator.language) ? 'letter' : 'a4',
+  secrets: false,
+}

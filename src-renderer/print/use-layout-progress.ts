@@ -1,0 +1,41 @@
+import { useEffect, useState, type RefObject } from 'react'
+
+const CHECK_MILLISECONDS = 60
+
+export interface LayoutProgress {
+  /** From 0 to 1; 1 once every page, font and picture is there. */
+  share: number
+  /** Null in a browser that cannot break the preview into pages. */
+  pages: number | null
+}
+
+function shareOf(flow: HTMLElement): number {
+  const waiting = [...flow.querySelectorAll<HTMLElement>('[data-loading]')]
+  if (waiting.length > 0 || !flow.querySelector('article'))
+    return Math.min(0.95, Number(waiting.at(-1)?.dataset.loading) || 0)
+  const settled =
+    document.fonts.status === 'loaded' &&
+    [...flow.querySelectorAll('img')].every((picture) => picture.complete)
+  return settled ? 1 : 0.95
+}
+
+function pagesOf(flow: HTMLElement): number | null {
+  const style = getComputedStyle(flow)
+  const pitch = parseFloat(style.getPropertyValue('column-height')) + parseFloat(style.rowGap)
+  return Number.isNaN(pitch) ? null : Math.max(1, Math.ceil(parseFloat(style.height) / pitch))
+}
+
+/** Watches the preview, since printing before it is complete would leave holes. */
+export function useLayoutProgress(flow: RefObject<HTMLElement | null>): LayoutProgress {
+  const [progress, setProgress] = useState<LayoutProgress>({ share: 0, pages: null })
+  useEffect(() => {
+    const timer = setInterval(() => {
+      if (!flow.current || matchMedia('print').matches) return
+      const share = shareOf(flow.current)
+      const pages = share === 1 ? pagesOf(flow.current) : null
+      setProgress((before) => (before.share === share && before.pages === pages ? before : { share, pages }))
+    }, CHECK_MILLISECONDS)
+    return () => clearInterval(timer)
+  }, [flow])
+  return progress
+}

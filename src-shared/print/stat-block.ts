@@ -1,0 +1,58 @@
+import type { Character } from '../characters/character'
+import type { Text } from '../text'
+
+/** A rating as the campaign's rule set writes it. */
+export interface PrintedRating {
+  name: Text
+  rating: string
+}
+
+export interface PrintedWeapon {
+  name: Text
+  attack: string
+  /** The whole code in D6, strength included; the modifier in KYROS. */
+  damage: string
+  ranges: number[]
+  ammunition: number | null
+  bursts: boolean
+}
+
+export interface PrintedEntry {
+  name: Text
+  detail: Text
+}
+
+/** A character with every figure worked out, as paper needs it. */
+export interface StatBlock {
+  character: Character
+  attributes: (PrintedRating & { skills: PrintedRating[] })[]
+  weapons: PrintedWeapon[]
+  armour: PrintedRating | null
+  /** Dodge, trained or not. */
+  dodge: string
+  /** The D6 resistance roll, armour included. */
+  resistance: string
+  /** The KYROS PV in one third of the track, and in all. */
+  pv: { third: number; total: number }
+  /** The wound row or the third at which this tier leaves a fight. */
+  leavesAt: 'scratch' | 'light' | 'serious' | null
+  pressureResistance: number
+  move: number
+  energy: number
+  traits: (PrintedEntry & { rank: number })[]
+  implants: PrintedEntry[]
+  powers: PrintedEntry[]
+}
+
+export interface RosterFighter {
+  label: string
+  withParty: boolean
+  block: StatBlock
+}
+
+/** One part of a document, by the id of its record. */
+export type PrintPart =
+  | { kind: 'agenda' | 'fight' | 'interrogation' | 'chase' | 'vehicle' | 'map'; id: string }
+  /** A handout never has the GM's passages. */
+  | { kind: 'note' | 'handout'; id: string }
+  | { kind: 'characters' | 'evidence'; ids: string[] }
