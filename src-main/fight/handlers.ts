@@ -1,4 +1,53 @@
-import type { fightContract } from '@shared/contract/fight'
+import type { Game } from '@shared/campaigns/game'
+import type { Billed, fightContract } from '@shared/contract/fight'
+import type { Entrant } from '@shared/scenes/scene'
 import type { Handlers } from '../app/context'
+import { findFighter } from '../rules/fight/fight'
+import { previewAttack } from '../rules/fight/preview'
+import { endFight, fightEnding } from './ending'
+import { muster, presentParty, squadOf } from './muster'
+import { encounters, fights, readFight, startFight } from './store'
+import { fightView } from './view'
 
-export const fightHandlers: Handlers<typeof fightContract> = {}
+function billed(
+  { characterId, label, character: { tier, portrait, weapons } }: Entrant,
+  { catalogue }: Game,
+): Billed {
+  return {
+    characterId,
+    label,
+    tier,
+    portrait,
+    weapons: weapons.flatMap((id) => catalogue.weapons[id]?.name ?? []),
+  }
+}
+
+export const fightHandlers: Handlers<typeof fightContract> = {
+  'encounter.read': ({ id }, { db }) => encounters.read(db, id),
+  'encounter.update': async (record, { db }) => ({ revision: await encounters.update(db, record) }),
+  'encounter.bill': async ({ lines }, context) => {
+    const bill = (entrants: Entrant[]) => entrants.map((entrant) => billed(entrant, context.game))
+    const squads = await Promise.all(lines.map((line) => squadOf(context, line)))
+    return { party: bill(await presentParty(context)), lines: squads.map(({ entrants }) => bill(entrants)) }
+  },
+
+  'fight.improvise': async ({ name, entrants, encounter }, context) => ({
+    id: await startFight(context, name, null, await muster(context, encounter, entrants)),
+  }),
+  'fight.read': ({ id, logSteps }, context) =>
+    fights.frame(context, id, (state) => fightView(state, context.game), logSteps),
+  'fight.play': async ({ id, command }, context) => {
+    await fights.play(context, id, command)
+  },
+  'fight.preview': async ({ id, attack }, context) => {
+    const fight = await readFight(context, id)
+    const bothHere = findFighter(fight, attack.actorId) && findFighter(fight, attack.targetId)
+    return bothHere ? previewAttack(fight, context.game, attack) : null
+  },
+  'fight.reinforce': async ({ id, line }, context) => {
+    const squads = [await squadOf(context, line)]
+    await fights.play(context, id, { type: 'play', action: { type: 'join', squads }, byHand: false })
+  },
+  'fight.ending': ({ id, rested }, context) => fightEnding(context, id, rested),
+  'fight.end': ({ id, ...choices }, context) => endFight(context, id, choices),
+}

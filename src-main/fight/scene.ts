@@ -1,10 +1,27 @@
+import { encounterSchema } from '@shared/fight/encounter'
 import type { PlayersFight } from '@shared/fight/players-view'
-import { refuse } from '@shared/failures/failure'
 import type { SceneFeature } from '../scenes/scene-feature'
+import { leaversOf, settledFight } from './ending'
+import { playersFight } from './for-players'
+import { muster } from './muster'
+import { encounters, fights, startFight } from './store'
 
 export const fightScene: SceneFeature<PlayersFight> = {
-  createPlan: () => refuse('not-found'),
-  startPlan: () => refuse('not-found'),
-  leavers: () => refuse('not-found'),
-  forPlayers: () => refuse('not-found'),
+  createPlan: ({ db }, name) => encounters.insert(db, name, encounterSchema.parse({})),
+
+  async startPlan(context, planId) {
+    const { name, plan } = await encounters.read(context.db, planId)
+    return startFight(context, name, planId, await muster(context, plan))
+  },
+
+  leavers: async (context, id) => leaversOf(await settledFight(context, id), false),
+
+  async forPlayers(context, id) {
+    const { view: state, log } = await fights.frame(context, id, (state) => state)
+    return playersFight(
+      state,
+      log.flatMap(({ entries }) => entries),
+      context.game,
+    )
+  },
 }

@@ -1,1 +1,73 @@
-export const fightContract = {}
+import { z } from 'zod'
+import type { Portrait } from '../characters/character'
+import type { Tier } from '../characters/tiers'
+import { MAX_FIGHTERS } from '../fight/battlefield'
+import { attackCommandSchema, fightCommandSchema } from '../fight/command'
+import { encounterSchema, lineSchema, type Encounter } from '../fight/encounter'
+import type { FightEntry } from '../fight/log'
+import type { AttackPreview, FightEnding, FightView } from '../fight/view'
+import { entrantSchema, type PlanRecord, type SceneFrame } from '../scenes/scene'
+import { idSchema, nameSchema, type Text } from '../text'
+import { procedure } from './procedure'
+
+const id = z.object({ id: idSchema })
+/** Whether a few minutes' rest clear the scratches. */
+const ending = id.extend({ rested: z.boolean().default(true) })
+
+/** Someone whom an encounter will bring. */
+export interface Billed {
+  characterId: string | null
+  label: string
+  tier: Tier
+  portrait: Portrait
+  weapons: Text[]
+}
+
+export const fightContract = {
+  'encounter.read': procedure('query', id).returns<PlanRecord<Encounter>>(),
+  'encounter.update': procedure(
+    'typing',
+    id.extend({ revision: z.int(), name: nameSchema, plan: encounterSchema }),
+  ).returns<{ revision: number }>(),
+  /** The party members who are present, and the people of each line. */
+  'encounter.bill': procedure('query', z.object({ lines: z.array(lineSchema).max(MAX_FIGHTERS) })).returns<{
+    party: Billed[]
+    lines: Billed[][]
+  }>(),
+
+  /** Starts a fight with no preparation. With no entrant, the party stands in. */
+  'fight.improvise': procedure(
+    'play',
+    z.object({
+      name: nameSchema,
+      entrants: z.array(entrantSchema).max(MAX_FIGHTERS).default([]),
+      encounter: encounterSchema.prefault({}),
+    }),
+  ).returns<{ id: string }>(),
+  'fight.read': procedure('query', id.extend({ logSteps: z.int().min(1).max(100_000).optional() })).returns<
+    SceneFrame<FightView, FightEntry>
+  >(),
+  'fight.play': procedure('play', id.extend({ command: fightCommandSchema })).returns(),
+  'fight.preview': procedure(
+    'query',
+    id.extend({ attack: attackCommandSchema }),
+  ).returns<AttackPreview | null>(),
+  'fight.reinforce': procedure('play', id.extend({ line: lineSchema })).returns(),
+  'fight.ending': procedure('query', ending).returns<FightEnding>(),
+  'fight.end': procedure(
+    'edit',
+    ending.extend({
+      prisoners: z.array(idSchema).max(MAX_FIGHTERS).default([]),
+      spoils: z
+        .array(
+          z.object({
+            fighterId: idSchema,
+            kind: z.enum(['weapon', 'armour', 'gear']),
+            index: z.int().min(0),
+            takerId: idSchema,
+          }),
+        )
+        .default([]),
+    }),
+  ).returns(),
+}

@@ -1,1 +1,128 @@
-export const FIGHT_MESSAGES = {} as const
+export const FIGHT_MESSAGES = {
+  'fight-waiting': {
+    en: 'Answer the question first, or cancel the action.',
+    fr: 'Répondez d’abord à la question, ou annulez l’action.',
+  },
+  'fight-wrong-answer': {
+    en: 'The fight is not waiting for this answer.',
+    fr: 'Le combat n’attend pas cette réponse.',
+  },
+  'fight-not-begun': { en: 'Roll initiative first.', fr: 'Lancez d’abord l’initiative.' },
+  'fight-begun': { en: 'Initiative has already been rolled.', fr: 'L’initiative a déjà été lancée.' },
+  'fight-empty': {
+    en: 'Nobody would fight. Add a foe, or mark some characters as the party.',
+    fr: 'Personne ne combattrait. Ajoutez un adversaire, ou placez des personnages dans le groupe.',
+  },
+  'fight-too-many': {
+    en: 'A fight holds at most {{limit}} fighters.',
+    fr: 'Un combat compte au plus {{limit}} combattants.',
+  },
+  'fight-twice': { en: '{{name}} is already in this fight.', fr: '{{name}} participe déjà à ce combat.' },
+  'fight-no-fighter': {
+    en: 'This fighter is no longer in the fight.',
+    fr: 'Ce combattant n’est plus dans le combat.',
+  },
+  'fight-not-their-turn': { en: 'It is not {{name}}’s turn.', fr: 'Ce n’est pas à {{name}} de jouer.' },
+  'fight-out': { en: '{{name}} is out of the fight.', fr: '{{name}} est hors de combat.' },
+  'fight-beyond-harm': { en: '{{name}} is dead or gone.', fr: '{{name}} a péri ou a quitté les lieux.' },
+  'fight-self': { en: '{{name}} needs another target.', fr: 'Il faut une autre cible à {{name}}.' },
+  'fight-no-foe': { en: 'No foe is left standing.', fr: 'Plus aucun adversaire n’est debout.' },
+  'fight-no-action': {
+    en: '{{name}} has no action left this turn.',
+    fr: '{{name}} n’a plus d’action ce tour-ci.',
+  },
+  'fight-declared': {
+    en: 'Several actions are declared before the turn’s first test.',
+    fr: 'Les actions multiples s’annoncent avant le premier test du tour.',
+  },
+  'fight-whole-turn': {
+    en: 'This takes a whole turn, and {{name}} has already acted.',
+    fr: 'Cela prend tout un tour, et {{name}} a déjà agi.',
+  },
+  'fight-d6-only': { en: 'This rule belongs to D6.', fr: 'Cette règle est propre au D6.' },
+  'fight-kyros-only': { en: 'This rule belongs to KYROS.', fr: 'Cette règle est propre à KYROS.' },
+  'fight-free-defence': {
+    en: 'In this campaign, defence is rolled for each attack and costs no action.',
+    fr: 'Dans cette campagne, la défense se lance à chaque attaque et ne coûte pas d’action.',
+  },
+  'fight-cannot-delay': {
+    en: 'A turn is delayed once, before acting, and only if someone is left to play.',
+    fr: 'Un tour se retarde une seule fois, avant d’agir, et s’il reste quelqu’un pour jouer.',
+  },
+  'fight-too-far': {
+    en: '{{name}} can cover {{metres}} m at most this turn.',
+    fr: '{{name}} peut parcourir au plus {{metres}} m ce tour-ci.',
+  },
+  'fight-held': {
+    en: '{{name}} is held, and must escape first.',
+    fr: 'Une prise retient {{name}}, qui doit d’abord s’échapper.',
+  },
+  'fight-not-held': { en: 'Nobody holds {{name}}.', fr: 'Personne ne retient {{name}}.' },
+  'fight-not-prone': { en: '{{name}} is not on the ground.', fr: '{{name}} n’est pas à terre.' },
+  'fight-out-of-reach': {
+    en: '{{name}} is {{metres}} m away, out of reach.',
+    fr: '{{name}} est à {{metres}} m, hors d’atteinte.',
+  },
+  'fight-out-of-range': {
+    en: '{{name}} is {{metres}} m away, and this weapon carries {{limit}} m.',
+    fr: '{{name}} est à {{metres}} m, et cette arme porte à {{limit}} m.',
+  },
+  'fight-no-weapon': {
+    en: '{{name}} does not hold this weapon.',
+    fr: '{{name}} n’a pas cette arme en main.',
+  },
+  'fight-unarmed-target': { en: '{{name}} has no weapon in hand.', fr: '{{name}} n’a pas d’arme en main.' },
+  'fight-jammed': {
+    en: '{{weapon}}: jammed. Reloading clears it.',
+    fr: '{{weapon}} : arme enrayée. Recharger la débloque.',
+  },
+  'fight-broken': { en: '{{weapon}}: out of use.', fr: '{{weapon}} : hors d’usage.' },
+  'fight-no-ammunition': {
+    en: '{{weapon}}: {{left}} left in the magazine, and this attack needs {{needed}}.',
+    fr: '{{weapon}} : il reste {{left}} dans le chargeur, et cette attaque en demande {{needed}}.',
+  },
+  'fight-loaded': {
+    en: 'This weapon needs no reloading.',
+    fr: 'Cette arme n’a pas besoin d’être rechargée.',
+  },
+  'fight-wrong-manoeuvre': {
+    en: '{{weapon}}: this manoeuvre is not possible.',
+    fr: '{{weapon}} : cette manœuvre est impossible.',
+  },
+  'fight-best-aim': { en: '{{name}} cannot aim any better.', fr: '{{name}} ne peut pas mieux viser.' },
+  'fight-no-fate': { en: '{{name}} has no fate point.', fr: '{{name}} n’a pas de point de destin.' },
+  'fight-not-on-sheet': {
+    en: 'This is not on {{name}}’s sheet.',
+    fr: 'Cela ne figure pas sur la fiche de {{name}}.',
+  },
+  'fight-raised': { en: 'This ascendance is already raised.', fr: 'Cette ascendance est déjà levée.' },
+  'fight-needs-target': { en: 'This power needs a target.', fr: 'Ce pouvoir demande une cible.' },
+  'fight-cannot-follow': {
+    en: '{{name}} must be an ally who has yet to act this round.',
+    fr: '{{name}} doit être dans le même camp et ne pas avoir encore agi ce round.',
+  },
+  'fight-nothing-to-treat': {
+    en: '{{name}} has no such wound to treat.',
+    fr: '{{name}} n’a pas de telle blessure à soigner.',
+  },
+  'fight-care-tried': {
+    en: '{{helper}} has already tried to treat this wound.',
+    fr: '{{helper}} a déjà tenté de soigner cette blessure.',
+  },
+  'fight-not-dying': { en: '{{name}} is not at 0 PV.', fr: '{{name}} n’est pas à 0 PV.' },
+  'fight-harmless-fall': { en: 'A fall hurts from 3 m up.', fr: 'Une chute blesse à partir de 3 m.' },
+  'fight-negative-damage': {
+    en: 'Damage cannot be negative in D6. Click a wound box to clear it.',
+    fr: 'En D6, les dégâts ne peuvent pas être négatifs. Cliquez sur une case de blessure pour l’effacer.',
+  },
+  'fight-too-many-effects': {
+    en: '{{name}} has too many conditions. Remove one first.',
+    fr: '{{name}} a trop d’états. Retirez-en un d’abord.',
+  },
+  'fight-not-grouped': {
+    en: '{{name}} is not part of a group.',
+    fr: '{{name}} ne fait pas partie d’un groupe.',
+  },
+  'fight-end-of-order': { en: 'The order ends here.', fr: 'L’ordre s’arrête ici.' },
+  'fight-overloaded': { en: '{{name}} cannot carry any more.', fr: '{{name}} ne peut rien porter de plus.' },
+} as const

@@ -1,3 +1,22 @@
+import type { Portrait } from '../characters/character'
+import type { DiceRequest, Roll } from '../dice/roll'
+import type { Text } from '../text'
+import type { Side } from './battlefield'
+import type { Purpose } from './log'
+
+export type RoughHealth = 'unhurt' | 'hurt' | 'badly-hurt' | 'out' | 'surrendered' | 'fled'
+
+export interface PlayersFighter {
+  label: string
+  portrait: Portrait
+  health: RoughHealth
+}
+
 export interface PlayersFight {
   round: number
+  order: { label: string; side: Side; playing: boolean; fighters: PlayersFighter[] }[]
+  /** The latest open rolls, oldest first. */
+  rolls: { who: Text; purpose: Purpose; roll: Roll; total: number }[]
+  /** The dice that a player is asked for. */
+  asked: { who: string; purpose: Purpose; request: DiceRequest } | null
 }

@@ -1,6 +1,5 @@
 import type { RangedWeapon } from '@shared/catalogue/catalogue'
-
-export type RangeBand = 'point-blank' | 'short' | 'medium' | 'long'
+import type { RangeBand } from '@shared/fight/battlefield'
 
 /** How far a blow reaches, in metres. */
 export const REACH = 3

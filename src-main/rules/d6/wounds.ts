@@ -2,7 +2,7 @@ import type { HouseRules } from '@shared/campaigns/house-rules'
 import { WOUND_BOXES, type Condition, type WoundRow, type Wounds } from '@shared/characters/condition'
 import type { Tier } from '@shared/characters/tiers'
 
-const WOUND_BY_MARGIN = [
+export const WOUND_BY_MARGIN = [
   { upTo: 0, wound: 'scratch' },
   { upTo: 9, wound: 'light' },
   { upTo: 15, wound: 'serious' },

@@ -1,0 +1,83 @@
+import type { CharacterRecord } from '@shared/characters/character'
+import { postSchema } from '@shared/fight/battlefield'
+import type { Squad } from '@shared/fight/command'
+import { USUAL_DISTANCE, type Encounter, type Line } from '@shared/fight/encounter'
+import type { Entrant } from '@shared/scenes/scene'
+import type { CampaignContext } from '../app/context'
+import { generateSquad } from '../characters/generate'
+import { readCharacter, readParty } from '../characters/library'
+import type { Setup } from '../rules/fight/roster'
+
+type Context = Pick<CampaignContext, 'db' | 'game'>
+
+function entrantOf({ id, character }: CharacterRecord, withParty: boolean): Entrant {
+  return { characterId: id, label: character.name, withParty, character }
+}
+
+/** The living party members whose players are here. */
+export async function presentParty({ db }: Context): Promise<Entrant[]> {
+  const party = await readParty(db)
+  return party
+    .filter(({ absent, character }) => !absent && !character.condition.dead)
+    .map((record) => entrantOf(record, true))
+}
+
+/** The people of one line. Extras fold into a group. */
+export async function squadOf({ db, game }: Context, { source, count, ...post }: Line): Promise<Squad> {
+  const withParty = post.side === 'party'
+  if (source.kind === 'library') {
+    const entrant = entrantOf(await readCharacter(db, source.characterId), withParty)
+    const group = count > 1 && entrant.character.tier === 'extra' ? entrant.label : null
+    return {
+      ...post,
+      group,
+      entrants:
+        count === 1 ? [entrant] : Array.from({ length: count }, () => ({ ...entrant, characterId: null })),
+    }
+  }
+  const { archetype, tier, seed, label } = source
+  const entrants = generateSquad({ archetype, tier, seed }, count, game.catalogue).map(({ character }) => ({
+    characterId: null,
+    label: tier === 'extra' ? label : character.name,
+    withParty,
+    character,
+  }))
+  return { ...post, group: tier === 'extra' ? label : null, entrants }
+}
+
+/** Those who come from another scene, as they are. Alike nameless extras fold into a group again. */
+function handedOver(entrants: readonly Entrant[], { party }: Encounter): Squad[] {
+  const squads = Map.groupBy(entrants, ({ characterId, withParty, label, character }, index) =>
+    characterId === null && character.tier === 'extra' ? `${withParty} ${stemOf(label)}` : index,
+  )
+  return [...squads.values()].map((together) => {
+    const [first] = together
+    const post = postSchema.parse(
+      first?.withParty ? { ...party, side: 'party' } : { position: USUAL_DISTANCE },
+    )
+    return { ...post, group: first && together.length > 1 ? stemOf(first.label) : null, entrants: together }
+  })
+}
+
+function stemOf(label: string): string {
+  return label.replace(/\s+\d+$/, '')
+}
+
+/** Everyone whom an encounter brings, as they are today. Entrants from another scene stand in for the party. */
+export async function muster(
+  context: Context,
+  encounter: Encounter,
+  entrants: readonly Entrant[] = [],
+): Promise<Setup> {
+  const { party, lines, light, smoke, ambushers } = encounter
+  const listed = await Promise.all(lines.map((line) => squadOf(context, line)))
+  // A party member who has a line of their own stands where that line says.
+  const elsewhere = new Set([
+    ...party.leftOut,
+    ...listed.flatMap((squad) => squad.entrants.map(({ characterId }) => characterId)),
+  ])
+  const first = (entrants.length > 0 ? entrants : await presentParty(context)).filter(
+    ({ characterId }) => characterId === null || !elsewhere.has(characterId),
+  )
+  return { squads: [...handedOver(first, encounter), ...listed], light, smoke, ambushers }
+}

@@ -1,0 +1,86 @@
+import type { Game } from '@shared/campaigns/game'
+import { MANOEUVRES } from '@shared/fight/attack-options'
+import type { FightState } from '@shared/fight/state'
+import type { FighterView, FightView, WeaponView } from '@shared/fight/view'
+import { implantWorks } from '../rules/d6/cyber'
+import { allowsManoeuvre } from '../rules/d6/manoeuvres'
+import { energyLeft } from '../rules/d6/points'
+import { woundDice } from '../rules/d6/test-modifiers'
+import { Random } from '../rules/dice/random'
+import { membersOf, playing, standingSides, unitLabel, type Fighter } from '../rules/fight/fight'
+import { orderOfRound } from '../rules/fight/rounds'
+import { openFight } from '../rules/fight/stored-fight'
+import { usualOptions, usualTarget } from '../rules/fight/suggestion'
+import { silentTable, type Table } from '../rules/fight/table'
+import { canStillAct } from '../rules/fight/turn-budget'
+import { armsOf, isGrenade, roundsLeft } from '../rules/fight/weapons'
+import { maxPv, woundStage } from '../rules/kyros/wounds'
+
+function armsView(game: Game, fighter: Fighter): WeaponView[] {
+  return armsOf(game, fighter).map((weapon) => {
+    const { id, name, skill } = weapon
+    const count = fighter.weapons.filter((carried) => carried === id).length
+    const ammunition =
+      weapon.kind === 'close'
+        ? null
+        : isGrenade(weapon)
+          ? { left: count, most: count }
+          : { left: roundsLeft(fighter, weapon), most: weapon.ammunition }
+    const manoeuvres =
+      game.ruleSet === 'd6' ? MANOEUVRES.filter((manoeuvre) => allowsManoeuvre(weapon, manoeuvre)) : []
+    return { id, name, skill, ammunition, manoeuvres }
+  })
+}
+
+function fighterView({ game }: Table, fighter: Fighter): FighterView {
+  const { sheet, profile, joinedWith, last, careTried, ...state } = fighter
+  const { name, tier, portrait, attributes, leader, ascendances, powers, specialities, armour, implants } =
+    sheet
+  const { condition } = fighter
+  return {
+    ...state,
+    sheet: { name, tier, portrait, attributes, leader, ascendances, powers, specialities, armour, implants },
+    arms: armsView(game, fighter),
+    move: profile.move,
+    penalty: woundDice(sheet, condition, 'test', game),
+    maxPv: maxPv(sheet),
+    stage: woundStage(sheet, condition),
+    energy: energyLeft(sheet, condition, game.houseRules),
+    implantsStopped: implants.some((id) => !implantWorks(condition, id, game.houseRules)),
+  }
+}
+
+/** The GM's screen. */
+export function fightView(state: FightState, game: Game): FightView {
+  const fight = openFight(state, game)
+  const table = silentTable(fight, game, new Random(state.random))
+  const units = orderOfRound(fight).map((place, index, order) => ({
+    id: place.unit,
+    label: unitLabel(fight, place),
+    grouped: place.group !== null,
+    score: place.score,
+    tied: place.step !== null && place.step === order[index - 1]?.step,
+    waiting: fight.turns.some(({ unit }) => unit === place.unit) && place.skipsRound !== fight.round,
+    fighters: membersOf(fight, place.unit).map((fighter) => fighterView(table, fighter)),
+  }))
+  const suggestions = playing(fight)
+    .filter((fighter) => canStillAct(table, fighter))
+    .map((fighter) => {
+      const target = usualTarget(table, fighter)
+      return {
+        actorId: fighter.id,
+        targetId: target?.id ?? null,
+        options: usualOptions(table, fighter, target),
+      }
+    })
+  const { round, settings, pending } = state
+  return {
+    round,
+    units,
+    turn: fight.turns[0] ?? null,
+    settings,
+    pending: pending && { question: pending.question, log: pending.log },
+    suggestions,
+    standing: standingSides(fight),
+  }
+}

@@ -1,0 +1,154 @@
+import { z } from 'zod'
+import { woundStageSchema } from '../characters/condition'
+import { MAX_DICE } from '../dice/die-code'
+import { entrantSchema } from '../scenes/scene'
+import { idSchema, nameSchema } from '../text'
+import { adjustmentSchema, attackOptionsSchema, MAX_ACTIONS } from './attack-options'
+import {
+  coverShareSchema,
+  MAX_FIGHTERS,
+  positionSchema,
+  postSchema,
+  sideSchema,
+  visibilitySchema,
+} from './battlefield'
+import { overrulableSchema, PERILS } from './fighter'
+import { answerSchema } from './question'
+import { testedSchema } from './tested'
+
+/** People who enter a fight together. With a `group` label, they share one row and one initiative. */
+export const squadSchema = postSchema.extend({
+  group: nameSchema.nullable().default(null),
+  entrants: z.array(entrantSchema).min(1).max(MAX_FIGHTERS),
+})
+export type Squad = z.infer<typeof squadSchema>
+
+export const fightSettingsSchema = visibilitySchema.extend({
+  /** Whether the players' screen also shows the rolls of the other sides. */
+  foesRollOpenly: z.boolean(),
+  /** Whether a KYROS critical hit waits for the GM to pick its effect. */
+  asksCriticals: z.boolean(),
+})
+export type FightSettings = z.infer<typeof fightSettingsSchema>
+
+function command<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  return z.object({ type: z.literal(type), ...shape })
+}
+
+const actorId = idSchema
+const targetId = idSchema
+const targetIds = z.array(idSchema).min(1).max(MAX_FIGHTERS)
+const flag = z.boolean().default(false)
+const code = z.object({ dice: z.int().min(1).max(MAX_DICE), pips: z.int().min(-99).max(99) })
+
+export const attackCommandSchema = command('attack', {
+  actorId,
+  targetId,
+  options: attackOptionsSchema,
+  fate: flag,
+  /** The other targets of a spray. Left empty, the foes around the target. */
+  zone: z.array(idSchema).max(MAX_FIGHTERS).default([]),
+  /** Ends the turn if nobody in it can attack again. */
+  thenEnd: flag,
+})
+export type AttackCommand = z.infer<typeof attackCommandSchema>
+
+/** What a fighter does in their turn. */
+const turnActionSchema = z.discriminatedUnion('type', [
+  attackCommandSchema,
+  /** Every member of the group attacks. With no target named, they spread over the nearest foes. */
+  command('volley', { actorId, targetIds: z.array(idSchema).max(MAX_FIGHTERS).default([]), thenEnd: flag }),
+  command('coordinate', { actorId, targetId, memberIds: targetIds }),
+  command('declare', { actorId, actions: z.int().min(1).max(MAX_ACTIONS) }),
+  command('move', { actorId, to: positionSchema }),
+  command('aim', { actorId }),
+  /** Also clears a jam. */
+  command('reload', { actorId, weapon: idSchema }),
+  command('take-cover', { actorId, cover: coverShareSchema }),
+  command('dodge', { actorId, parry: flag }),
+  command('full-defence', { actorId }),
+  command('acrobatics', { actorId, targetId, goal: z.enum(['behind', 'away']) }),
+  command('escape', { actorId }),
+  command('stand', { actorId }),
+  command('pick-up', { actorId, weapon: idSchema }),
+  command('ascend', { actorId, index: z.int().min(0) }),
+  command('power', { actorId, powerId: idSchema, targetId: idSchema.nullable(), fate: flag }),
+  command('care', { actorId, targetId, stage: woundStageSchema.nullable().default(null), fate: flag }),
+  /** Anything else that takes an action. */
+  command('act', { actorId, major: z.boolean() }),
+])
+export type TurnAction = z.infer<typeof turnActionSchema>
+
+export const testCommandSchema = command('test', {
+  actorId,
+  tested: testedSchema,
+  against: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('difficulty'), value: z.int().min(1).max(99) }),
+    z.object({ kind: z.literal('fighter'), id: idSchema, tested: testedSchema }),
+  ]),
+  dice: adjustmentSchema,
+  /** How many times the time is doubled. */
+  preparing: z.int().min(0).max(3).default(0),
+  /** The share of the time that is saved, in percent. */
+  hurrying: z.literal([0, 25, 50, 75]).default(0),
+  helpsId: idSchema.nullable().default(null),
+  fate: flag,
+  takesAction: flag,
+  secret: flag,
+})
+export type TestCommand = z.infer<typeof testCommandSchema>
+
+const harmSchema = z.discriminatedUnion('kind', [
+  /** PV in KYROS, where a negative amount heals; a damage total to resist in D6. */
+  z.object({ kind: z.literal('points'), amount: z.int().min(-999).max(999) }),
+  z.object({ kind: z.literal('code'), code }),
+  z.object({ kind: z.literal('fall'), metres: z.number().min(0).max(150) }),
+  z.object({ kind: z.literal('peril'), peril: z.enum(PERILS), code }),
+  z.object({ kind: z.literal('asphyxia') }),
+])
+export type HarmDealt = z.infer<typeof harmSchema>
+
+const lastsSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('rounds'), rounds: z.int().min(1).max(999) }),
+  z.object({ kind: z.literal('turn'), unit: idSchema }),
+])
+export type Lasts = z.infer<typeof lastsSchema>
+
+/** What the GM does, whoever's turn it is. */
+const rulingSchema = z.discriminatedUnion('type', [
+  command('begin', {}),
+  command('end-turn', {}),
+  command('delay', {}),
+  testCommandSchema,
+  command('harm', { targetIds, harm: harmSchema }),
+  command('effect', { targetIds, text: nameSchema, dice: adjustmentSchema, lasts: lastsSchema.nullable() }),
+  command('overrule', { targetIds, changes: overrulableSchema.partial() }),
+  command('settings', { changes: fightSettingsSchema.partial() }),
+  command('reorder', { unit: idSchema, by: z.literal([-1, 1]) }),
+  command('give-turn', { unit: idSchema }),
+  command('join', { squads: z.array(squadSchema).min(1).max(MAX_FIGHTERS) }),
+  /** Gives a member of a group a row and a turn of their own. */
+  command('detach', { targetId }),
+  command('remove', { targetIds }),
+  command('side-quits', { side: sideSchema, status: z.enum(['fled', 'surrendered']) }),
+  command('medical-care', { targetId }),
+  command('pass-time', { minutes: z.int().min(1).max(9999) }),
+])
+export type Ruling = z.infer<typeof rulingSchema>
+
+export const actionSchema = z.discriminatedUnion('type', [
+  ...turnActionSchema.options,
+  ...rulingSchema.options,
+])
+export type Action = z.infer<typeof actionSchema>
+export type ActionInput = z.input<typeof actionSchema>
+
+export const fightCommandSchema = z.discriminatedUnion('type', [
+  /** With `byHand`, every roll of the action waits for typed dice. */
+  command('play', { action: actionSchema, byHand: flag }),
+  command('answer', { answer: answerSchema }),
+  /** Lets the app roll all that is left of the action, and spend nothing. */
+  command('roll-the-rest', {}),
+  command('cancel', {}),
+])
+export type FightCommand = z.infer<typeof fightCommandSchema>

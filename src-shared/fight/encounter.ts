@@ -1,0 +1,41 @@
+import { z } from 'zod'
+import { npcTierSchema } from '../characters/tiers'
+import { idSchema, MAX_TEXT_LENGTH, nameSchema } from '../text'
+import { LIGHTS, MAX_FIGHTERS, postSchema, sideSchema, SMOKES } from './battlefield'
+
+export const MAX_LINE_COUNT = 100
+/** Metres between the party and its foes, unless the GM says otherwise. */
+export const USUAL_DISTANCE = 10
+
+/** One line of an encounter: someone from the library, or so many generated NPCs. */
+export const lineSchema = postSchema.extend({
+  position: postSchema.shape.position.default(USUAL_DISTANCE),
+  source: z.discriminatedUnion('kind', [
+    /** Alone, they are written back when the fight ends. Several are nameless copies. */
+    z.object({ kind: z.literal('library'), characterId: idSchema }),
+    /** The seed makes the forecast and the fight meet the same people. Extras are numbered after `label`. */
+    z.object({
+      kind: z.literal('generated'),
+      archetype: idSchema,
+      tier: npcTierSchema,
+      seed: z.string().min(1).max(90),
+      label: nameSchema,
+    }),
+  ]),
+  count: z.int().min(1).max(MAX_LINE_COUNT).default(1),
+})
+export type Line = z.infer<typeof lineSchema>
+
+export const encounterSchema = z.object({
+  /** The party as it is when the fight starts, less its absent players and those left out here. */
+  party: postSchema
+    .omit({ side: true, hidden: true })
+    .extend({ leftOut: z.array(idSchema).max(MAX_FIGHTERS).default([]) })
+    .prefault({}),
+  lines: z.array(lineSchema).max(MAX_FIGHTERS).default([]),
+  light: z.enum(LIGHTS).default('day'),
+  smoke: z.enum(SMOKES).default('none'),
+  ambushers: sideSchema.nullable().default(null),
+  notes: z.string().max(MAX_TEXT_LENGTH).default(''),
+})
+export type Encounter = z.infer<typeof encounterSchema>

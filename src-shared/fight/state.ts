@@ -1,0 +1,72 @@
+import { z } from 'zod'
+import { conditionSchema } from '../characters/condition'
+import { randomStateSchema } from '../dice/roll'
+import { castSchema } from '../scenes/scene'
+import { idSchema, nameSchema } from '../text'
+import { sideSchema } from './battlefield'
+import { actionSchema, fightSettingsSchema } from './command'
+import { fighterSchema } from './fighter'
+import { fightEntrySchema } from './log'
+import { answerSchema, questionSchema } from './question'
+
+/** A fighter's or a group's place in the order. */
+const placeSchema = z.object({
+  unit: idSchema,
+  /** The name of a group; null for one fighter. */
+  group: nameSchema.nullable(),
+  score: z.int(),
+  /** Comes before the score: in a KYROS ambush, 2 for a victim who foils it and 1 for an ambusher. */
+  rank: z.int(),
+  /** Places with the same step act at the same time. Null for none. */
+  step: z.int().nullable(),
+  skipsRound: z.int().nullable(),
+  lastInRound: z.int().nullable(),
+})
+export type Place = z.infer<typeof placeSchema>
+
+const turnSchema = z.object({
+  unit: idSchema,
+  step: z.int().nullable(),
+  kind: z.enum(['usual', 'bonus', 'delayed']),
+})
+export type Turn = z.infer<typeof turnSchema>
+
+const pendingSchema = z.object({
+  action: actionSchema,
+  byHand: z.boolean(),
+  answers: z.array(answerSchema),
+  question: questionSchema,
+  /** What the action has given so far. */
+  log: z.array(fightEntrySchema),
+})
+export type Pending = z.infer<typeof pendingSchema>
+
+const progressSchema = z.object({
+  /** 0 until initiative is rolled. */
+  round: z.int(),
+  order: z.array(placeSchema),
+  /** The turns left in this round, starting with the one being played. */
+  turns: z.array(turnSchema),
+  /** The last turn that the players saw begin. It stays put while a hidden fighter plays. */
+  seen: z.object({ round: z.int(), unit: idSchema.nullable() }),
+  ambushers: sideSchema.nullable(),
+  settings: fightSettingsSchema,
+  /** How many ids have been given out. */
+  joined: z.int(),
+})
+export type Progress = z.infer<typeof progressSchema>
+
+/** A stored fighter holds only what differs from a fresh one, which keeps every step small. */
+const storedFighterSchema = fighterSchema
+  .extend({ condition: conditionSchema.partial() })
+  .partial()
+  .required({ id: true })
+export type StoredFighter = z.infer<typeof storedFighterSchema>
+
+export const fightStateSchema = progressSchema.extend({
+  cast: castSchema,
+  fighters: z.array(storedFighterSchema),
+  random: randomStateSchema,
+  pending: pendingSchema.nullable(),
+})
+export type FightState = z.infer<typeof fightStateSchema>

@@ -1,0 +1,104 @@
+import type { Sheet } from '../characters/character'
+import type { WoundStage } from '../characters/condition'
+import type { Modifier } from '../dice/roll'
+import type { Failure } from '../failures/failure'
+import type { ConditionChange } from '../scenes/write-back'
+import type { Text } from '../text'
+import type { AttackOptions, Manoeuvre } from './attack-options'
+import type { RangeBand, Side } from './battlefield'
+import type { Action, FightSettings } from './command'
+import type { FighterState } from './fighter'
+import type { Pending, Turn } from './state'
+
+export interface WeaponView {
+  id: string
+  name: Text
+  skill: string
+  /** Null for a close-combat weapon. */
+  ammunition: { left: number; most: number } | null
+  manoeuvres: Manoeuvre[]
+}
+
+export interface FighterView extends Omit<FighterState, 'joinedWith' | 'last' | 'careTried'> {
+  sheet: Pick<
+    Sheet,
+    | 'name'
+    | 'tier'
+    | 'portrait'
+    | 'attributes'
+    | 'leader'
+    | 'ascendances'
+    | 'powers'
+    | 'specialities'
+    | 'armour'
+    | 'implants'
+  >
+  arms: WeaponView[]
+  move: number
+  /** Dice in D6, points in KYROS. */
+  penalty: number
+  maxPv: number
+  stage: WoundStage | null
+  energy: number
+  implantsStopped: boolean
+}
+
+export interface UnitView {
+  id: string
+  label: string
+  grouped: boolean
+  score: number
+  /** Whether it acts at the same time as the unit above it. */
+  tied: boolean
+  /** Whether it has a turn to come in this round. */
+  waiting: boolean
+  fighters: FighterView[]
+}
+
+export interface FightView {
+  round: number
+  units: UnitView[]
+  turn: Turn | null
+  settings: FightSettings
+  pending: Pick<Pending, 'question' | 'log'> | null
+  /** The likely attack of each fighter who can act now, the first to act first. */
+  suggestions: { actorId: string; targetId: string | null; options: AttackOptions }[]
+  /** The sides that still have someone standing. */
+  standing: Side[]
+}
+
+export interface AttackOdds {
+  /** The D6 code or the KYROS pool, and what it must reach. */
+  attack: Modifier[]
+  defence: Modifier[]
+  damage: Modifier[]
+  /** Empty in KYROS, where armour is part of the damage. */
+  resistance: Modifier[]
+  cyber: boolean
+  hit: number
+  takeOut: number
+}
+
+export type AttackPreview = { metres: number } & (
+  | { possible: true; band: RangeBand | null; targets: string[]; odds: AttackOdds }
+  /** `remedy` is the action that would lift the obstacle. */
+  | { possible: false; obstacle: Failure; remedy: Action | null }
+)
+
+export interface Spoil {
+  fighterId: string
+  owner: string
+  kind: 'weapon' | 'armour' | 'gear'
+  /** Its place in the owner's list. */
+  index: number
+  name: Text
+}
+
+/** What the GM sees before ending a fight. */
+export interface FightEnding {
+  changes: ConditionChange[]
+  /** Those who could join the library as prisoners. */
+  captives: { fighterId: string; label: string; name: string }[]
+  spoils: Spoil[]
+  takers: { characterId: string; name: string }[]
+}
