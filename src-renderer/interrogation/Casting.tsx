@@ -10,6 +10,7 @@ import { Panel } from '../components/Panel'
 import { Portrait } from '../components/Portrait'
 import { Row } from '../components/Row'
 import { useText } from '../language/language'
+import classes from './board.module.css'
 import { CharacterSelect } from './CharacterSelect'
 import { Flyout } from './Flyout'
 import { usePlanWords } from './plan-words'
@@ -35,7 +36,7 @@ function Chair({ seat }: { seat: Seat | null }) {
   const { seated, gone } = useSeated(seat)
   const character = seated?.character
   return (
-    <Box className={`${room.room} ${room.strip}`} mih={142} style={{ '--lamp': '74px' }}>
+    <Box className={`${room.room} ${room.strip}`} mih={142} flex={1} style={{ '--lamp': '74px' }}>
       {character ? (
         <div className={room.mugshot}>
           <Portrait portrait={character.portrait} size={112} />
@@ -114,7 +115,7 @@ export function Casting({
     })
   return (
     <Group grow align="stretch" gap="sm" wrap="nowrap">
-      <Panel title={board('suspect')}>
+      <Panel title={board('suspect')} className={classes.hand}>
         <Chair seat={suspect} />
         <Group gap="xs" mt="xs" wrap="nowrap">
           <CharacterSelect
@@ -136,7 +137,7 @@ export function Casting({
           </Flyout>
         </Group>
       </Panel>
-      <Panel title={board('interrogators')} display="flex" style={{ flexDirection: 'column' }}>
+      <Panel title={board('interrogators')} className={classes.hand}>
         <Box flex={1}>
           {interrogators.map((seat, place) => (
             <InterrogatorRow

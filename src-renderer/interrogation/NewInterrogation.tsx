@@ -114,7 +114,7 @@ function AfterScene({ id }: { id: string }) {
     leavers.filter((leaver) => leaver.status === status),
   ).toSorted((a, b) => Number(a.withParty) - Number(b.withParty))
   const partyLost = !present.some(({ withParty, status }) => withParty && status === 'active')
-  const suspect = present.find(({ withParty }) => withParty === partyLost)
+  const suspect = present.find(({ withParty }) => withParty === partyLost) ?? present[0]
   return <Anteroom first={facing(suspect, present)} present={present} />
 }
 

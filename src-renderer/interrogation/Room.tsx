@@ -8,7 +8,7 @@ import classes from './room.module.css'
 import { useBoardWords } from './words'
 
 const MOST_CELLS_APART = 45
-const MOST_TALLY_MARKS = 40
+const MOST_TALLY_MARKS = 30
 
 function marks(count: number, left: number) {
   return Array.from({ length: count }, (_, index) => (

@@ -10,76 +10,100 @@ export interface ExcuseResult {
   resistanceLost: number
 }
 
+/** Futures this far under a float's precision cannot show in a sum, and huge pools make millions of them. */
+const NEGLIGIBLE = Number.EPSILON / 1000
+
+interface Future {
+  resistance: number
+  chance: number
+}
+
+/** The chance of each resistance. At 0 the suspect has broken. */
+type Row = Float64Array
+
+function add(row: Row, resistance: number, chance: number): void {
+  const left = Math.max(0, resistance)
+  row[left] = (row[left] ?? 0) + chance
+}
+
 /** Every way that an interrogation can go from a board, followed at once: nothing is sampled. */
 export class Futures {
-  /** The chance that the suspect has broken so far. */
-  broken = 0
   /** The mean number of pressure rolls so far. */
   rolls = 0
-  /** For each number of attempts left, the chance of each resistance. Futures that have ended are left out. */
-  private open = new Map<number, Float64Array>()
+  /** A row for each number of attempts left. */
+  private readonly rows = new Map<number, Row>()
+  private brokenEarlier = 0
   private readonly multipliers: number[]
 
   constructor({ resistance, fullResistance, attempts }: Board, rules: HouseRules) {
     this.multipliers = Array.from({ length: resistance + 1 }, (_, left) =>
       multiplierAt(left, fullResistance, rules),
     )
-    this.reach(1, attempts, resistance)
+    add(this.rowAt(attempts), resistance, 1)
+  }
+
+  /** The chance that the suspect has broken so far. */
+  get broken(): number {
+    return Math.min(
+      1,
+      [...this.rows.values()].reduce((sum, row) => sum + (row[0] ?? 0), this.brokenEarlier),
+    )
   }
 
   excuse(results: readonly ExcuseResult[]): this {
-    this.advance((chance, attempts, resistance) => {
-      for (const result of results)
-        this.reach(
-          chance * result.chance,
-          attempts + result.attemptsGained,
-          resistance - result.resistanceLost,
-        )
-    })
+    for (const [attempts, open] of this.takeAll()) {
+      for (const { chance, attemptsGained, resistanceLost } of results) {
+        const row = this.rowAt(attempts + attemptsGained)
+        for (const future of open) add(row, future.resistance - resistanceLost, future.chance * chance)
+      }
+    }
     return this
   }
 
   press(successes: Distribution): this {
-    this.advance((chance, attempts, resistance) => this.pressOne(successes, chance, attempts, resistance))
+    for (const [attempts, open] of this.takeAll()) this.pressFrom(attempts, open, successes)
     return this
   }
 
-  /** Pressure only ever leads to one attempt fewer, so a single sweep from the most attempts down ends every future. */
+  /** Pressure always leads to one attempt fewer, so one sweep from the most attempts down ends every future. */
   pressToTheEnd(successes: Distribution): this {
-    for (let attempts = Math.max(0, ...this.open.keys()); attempts > 0; attempts--) {
-      this.open.get(attempts)?.forEach((chance, resistance) => {
-        if (chance > 0) this.pressOne(successes, chance, attempts, resistance)
-      })
-      this.open.delete(attempts)
-    }
+    for (let attempts = Math.max(...this.rows.keys()); attempts > 0; attempts--)
+      this.pressFrom(attempts, this.take(attempts), successes)
     return this
   }
 
-  private advance(follow: (chance: number, attempts: number, resistance: number) => void): void {
-    const before = this.open
-    this.open = new Map()
-    for (const [attempts, chances] of before) {
-      chances.forEach((chance, resistance) => {
-        if (chance > 0) follow(chance, attempts, resistance)
-      })
+  private pressFrom(attempts: number, open: Future[], { lowest, chances }: Distribution): void {
+    const row = this.rowAt(attempts - 1)
+    for (const { resistance, chance } of open) {
+      this.rolls += chance
+      const multiplier = this.multipliers[resistance] ?? 1
+      chances.forEach((chanceOfRoll, index) =>
+        add(row, resistance - (lowest + index) * multiplier, chance * chanceOfRoll),
+      )
     }
   }
 
-  private pressOne({ lowest, chances }: Distribution, chance: number, attempts: number, resistance: number) {
-    this.rolls += chance
-    const multiplier = this.multipliers[resistance] ?? 1
-    chances.forEach((chanceOfRoll, index) => {
-      this.reach(chance * chanceOfRoll, attempts - 1, resistance - (lowest + index) * multiplier)
+  private rowAt(attempts: number): Row {
+    const left = Math.max(0, attempts)
+    const row = this.rows.get(left) ?? new Float64Array(this.multipliers.length)
+    this.rows.set(left, row)
+    return row
+  }
+
+  /** Removes a row, counts its confessions, and returns the futures in it that go on. */
+  private take(attempts: number): Future[] {
+    const open: Future[] = []
+    this.rows.get(attempts)?.forEach((chance, resistance) => {
+      if (resistance === 0) this.brokenEarlier += chance
+      else if (attempts > 0 && chance > NEGLIGIBLE) open.push({ resistance, chance })
     })
+    this.rows.delete(attempts)
+    return open
   }
 
-  private reach(chance: number, attempts: number, resistance: number): void {
-    if (resistance <= 0) this.broken = Math.min(1, this.broken + chance)
-    // Futures far under a float's precision cannot show in the sum, and huge pools would make millions of them.
-    else if (attempts > 0 && chance > Number.EPSILON / 1e3) {
-      let chances = this.open.get(attempts)
-      if (!chances) this.open.set(attempts, (chances = new Float64Array(this.multipliers.length)))
-      chances[resistance] = (chances[resistance] ?? 0) + chance
-    }
+  private takeAll(): (readonly [attempts: number, open: Future[]])[] {
+    return [...this.rows.keys()]
+      .map((attempts) => [attempts, this.take(attempts)] as const)
+      .filter(([, open]) => open.length > 0)
   }
 }

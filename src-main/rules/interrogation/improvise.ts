@@ -4,6 +4,7 @@ import type { StressTier } from '@shared/interrogation/stress'
 import type { Improvisation } from '@shared/interrogation/view'
 import { textIn, type Bilingual, type Text } from '@shared/text'
 import type { Random } from '../dice/random'
+import { isBlank } from './table'
 
 const EXCUSES_OFFERED = 3
 /** How much likelier a phrase written for this kind of suspect is than one that suits anybody. */
@@ -41,6 +42,12 @@ function worded([en, fr]: Phrase, { person: { gender } }: Character): Bilingual 
   return gender === 'other' && agreed !== fr ? null : { en, fr: agreed }
 }
 
+function motiveOf({ person: { motive } }: Character): Text {
+  return isBlank(motive)
+    ? ''
+    : { en: `Motive: ${textIn(motive, 'en')}`, fr: `Mobile\u00a0: ${textIn(motive, 'fr')}` }
+}
+
 /** Excuses and tells that fit the suspect. Those in `avoid` are only repeated once nothing else is left. */
 export function improvise(
   suspect: Character,
@@ -68,7 +75,7 @@ export function improvise(
     excuses: Array.from({ length: EXCUSES_OFFERED }, () => draw(phrasebook.excuses)),
     slips: {
       nervous: slip('nervous', ''),
-      frantic: slip('frantic', suspect.person.motive),
+      frantic: slip('frantic', motiveOf(suspect)),
       broken: slip('broken', suspect.person.secret),
     },
   }

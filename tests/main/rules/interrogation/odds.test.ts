@@ -79,15 +79,15 @@ describe('the forecast', () => {
   }
 
   it.each([
-    ['rating', 3, 16],
-    ['rolled', 8, 11],
+    ['rating', 4, 2, 9],
+    ['rolled', 5, 8, 11],
   ])(
     'agrees with simulation when the difficulty is the %s Intuition',
-    (excuseDifficulty, intuition, speech) => {
+    (excuseDifficulty, speech, intuition, suspectSpeech) => {
       const room = roomOf({
         houseRules: { excuseDifficulty },
-        suspect: entrantOf('Garok', speech),
-        interrogators: [entrantOf('Dimitri', 5, intuition)],
+        suspect: entrantOf('Garok', suspectSpeech),
+        interrogators: [entrantOf('Dimitri', speech, intuition)],
       })
       const [alone, held, all] = forecast(room.state, room.game)
       expect(alone.breaks).toBeCloseTo(room.view.breaks.chance, 12)
