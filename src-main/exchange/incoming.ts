@@ -8,10 +8,18 @@ export interface IncomingFile {
   bytes: Buffer
 }
 
+export function receiveFile({ name, base64 }: SentFile): IncomingFile {
+  checkSize('megabytes', Buffer.byteLength(base64, 'base64'))
+  return { name, bytes: Buffer.from(base64, 'base64') }
+}
+
 export function receiveFiles(files: readonly SentFile[]): IncomingFile[] {
   checkCount('files', files.length)
-  checkSize('megabytes', files.reduce((sum, { base64 }) => sum + Buffer.byteLength(base64, 'base64'), 0))
-  return files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') }))
+  checkSize(
+    'megabytes',
+    files.reduce((sum, { base64 }) => sum + Buffer.byteLength(base64, 'base64'), 0),
+  )
+  return files.map(receiveFile)
 }
 
 export function lineAt(text: string, offset: number): number {

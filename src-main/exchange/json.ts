@@ -1,6 +1,7 @@
 import { IMPORT_LIMITS } from '@shared/exchange/limits'
 import { failure, refuse } from '@shared/failures/failure'
 import { z } from 'zod'
+import { MIGRATIONS } from '../storage/migrations/migrations'
 import { lineAt } from './incoming'
 import { refuseAt } from './refusals'
 
@@ -37,7 +38,11 @@ export function parseJson(text: string, firstLine = 1): unknown {
   } catch (error) {
     const message = error instanceof Error ? error.message : ''
     const position = /position (\d+)/.exec(message)?.[1]
-    const offset = position ? Number(position) : message.includes('token') ? faultOffset(text) : text.trimEnd().length
+    const offset = position
+      ? Number(position)
+      : message.includes('token')
+        ? faultOffset(text)
+        : text.trimEnd().length
     const cause = message.replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, '').replace(/\s+/g, ' ')
     refuseAt(firstLine - 1 + lineAt(text, offset), failure('import-bad-json', { cause }))
   }
@@ -46,7 +51,9 @@ export function parseJson(text: string, firstLine = 1): unknown {
 }
 
 export const CHARACTERS_FORMAT = { format: 'paravent-characters', version: 1 } as const
-export const CAMPAIGN_FORMAT = { format: 'paravent-campaign', version: 1 } as const
+export const VAULT_FORMAT = { format: 'paravent-vault', version: 1 } as const
+/** It holds the campaign file's tables, so it has that file's version. */
+export const CAMPAIGN_FORMAT = { format: 'paravent-campaign', version: MIGRATIONS.length } as const
 
 const headerSchema = z.object({ format: z.string(), version: z.int().min(1) })
 

@@ -1,3 +1,10 @@
+import { ImportButton } from './ImportButton'
+import { ImportNotesDialog } from './ImportNotesDialog'
+import { useExchangeWords } from './words'
+
 export default function ImportNotesButton() {
-  return null
+  const t = useExchangeWords()
+  return (
+    <ImportButton id="import-notes" title={t('notes.title')} label={t('import')} dialog={ImportNotesDialog} />
+  )
 }

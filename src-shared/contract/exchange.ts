@@ -1,1 +1,45 @@
-export const exchangeContract = {}
+import { z } from 'zod'
+import { tierSchema } from '../characters/tiers'
+import {
+  campaignFormatSchema,
+  characterFormatSchema,
+  sentFileSchema,
+  type ExportedFile,
+} from '../exchange/files'
+import type { CampaignPreview, CharactersPreview, NotesPreview } from '../exchange/previews'
+import { idSchema, languageSchema as language } from '../text'
+import { procedure } from './procedure'
+
+const file = sentFileSchema
+const files = z.array(sentFileSchema).min(1)
+
+/** An import is an `app` procedure since it backs the campaign up first. It is still one undo step. */
+export const exchangeContract = {
+  'exchange.previewCharacters': procedure(
+    'query',
+    z.object({ files, language }),
+  ).returns<CharactersPreview>(),
+  /** `tiers` follows the preview's characters: a tier for each, or null to leave one out. */
+  'exchange.importCharacters': procedure(
+    'app',
+    z.object({ files, tiers: z.array(tierSchema.nullable()).optional() }),
+  ).returns<{ ids: string[] }>(),
+  'exchange.previewNotes': procedure('query', z.object({ files })).returns<NotesPreview>(),
+  'exchange.importNotes': procedure('app', z.object({ files })).returns<{ ids: string[] }>(),
+  'exchange.previewCampaign': procedure('app', z.object({ file })).returns<CampaignPreview>(),
+  /** Makes a new campaign, and opens it. */
+  'exchange.importCampaign': procedure('app', z.object({ file })).returns<{ path: string }>(),
+  'exchange.exportCharacter': procedure(
+    'query',
+    z.object({ id: idSchema, format: characterFormatSchema, language }),
+  ).returns<ExportedFile>(),
+  'exchange.exportLibrary': procedure(
+    'query',
+    z.object({ format: characterFormatSchema, language }),
+  ).returns<ExportedFile>(),
+  'exchange.exportBinder': procedure('query', z.object({ language })).returns<ExportedFile>(),
+  'exchange.exportCampaign': procedure(
+    'query',
+    z.object({ format: campaignFormatSchema }),
+  ).returns<ExportedFile>(),
+}

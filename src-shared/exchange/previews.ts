@@ -29,6 +29,8 @@ export interface NotesPreview {
   notes: { name: string; folder: string; tags: string[]; aliases: string[] }[]
   pictures: number
   links: number
+  /** How many of the notes the binder already has, by name and folder. */
+  namesakes: number
   warnings: Failure[]
 }
 

@@ -53,12 +53,18 @@ const REFUSALS = {
     en: '“{{text}}” stands past the last column. Put a cell that holds the separator in quotation marks.',
     fr: '« {{text}} » dépasse la dernière colonne. Mettez entre guillemets une cellule qui contient le séparateur.',
   },
-  'import-bad-json': { en: 'This is not valid JSON ({{cause}}).', fr: 'Ce JSON n’est pas valide ({{cause}}).' },
+  'import-bad-json': {
+    en: 'This is not valid JSON ({{cause}}).',
+    fr: 'Ce JSON n’est pas valide ({{cause}}).',
+  },
   'import-unknown-json': {
     en: 'This JSON is neither a character from Paravent nor an actor from Foundry’s OpenD6 system.',
     fr: 'Ce JSON n’est ni un personnage de Paravent ni un acteur du système OpenD6 de Foundry.',
   },
-  'import-bad-value': { en: '{{path}} cannot be used. {{problem}}', fr: '{{path}} est inutilisable. {{problem}}' },
+  'import-bad-value': {
+    en: '{{path}} cannot be used. {{problem}}',
+    fr: '{{path}} est inutilisable. {{problem}}',
+  },
   'import-unknown-entry': {
     en: '{{name}} has “{{id}}”, which is neither in the file nor in this campaign’s catalogue.',
     fr: '{{name}} possède « {{id}} », absent du fichier comme du catalogue de cette campagne.',
@@ -120,6 +126,22 @@ const WARNINGS = {
   'import-row-skipped': {
     en: '“{{text}}” has no attribute, and is left out.',
     fr: '« {{text}} » n’a aucun attribut : ligne ignorée.',
+  },
+  'import-file-skipped': {
+    en: 'This is neither a note nor a picture that a note shows, and is left out.',
+    fr: 'Ce fichier n’est ni une note ni une image affichée par une note : il est ignoré.',
+  },
+  'import-picture-missing': {
+    en: 'The picture “{{name}}” was not found.',
+    fr: 'L’image « {{name}} » est introuvable.',
+  },
+  'import-link-waiting': {
+    en: 'No note is named “{{name}}” yet. The link will work once there is one.',
+    fr: 'Aucune note ne s’appelle encore « {{name}} ». Le lien fonctionnera dès qu’elle existera.',
+  },
+  'import-bad-front-matter': {
+    en: 'The properties are not valid YAML. They are kept as a passage for the GM.',
+    fr: 'Les propriétés ne sont pas du YAML valide. Elles sont conservées dans un passage réservé au MJ.',
   },
   'import-actor-skipped': {
     en: '“{{name}}” ({{type}}) is not a character, and is left out.',

@@ -1,4 +1,10 @@
-import { catalogueListSchema, ENTRY_SCHEMAS, type Catalogue, type CatalogueList, type EntryOf } from '@shared/catalogue/catalogue'
+import {
+  catalogueListSchema,
+  ENTRY_SCHEMAS,
+  type Catalogue,
+  type CatalogueList,
+  type EntryOf,
+} from '@shared/catalogue/catalogue'
 import { characterSchema, type Character, type CharacterRecord } from '@shared/characters/character'
 import { refuse } from '@shared/failures/failure'
 import { tagsSchema } from '@shared/records/record'
@@ -16,7 +22,7 @@ const fileSchema = z.object({
 })
 const taggedSchema = characterSchema.extend({ tags: tagsSchema.default([]) })
 
-function entriesUsed(character: Character, catalogue: Catalogue): [CatalogueList, string][] {
+export function entriesUsed(character: Character, catalogue: Catalogue): [CatalogueList, string][] {
   const { weapons, powers, implants } = character
   const ids = {
     skills: [
@@ -34,17 +40,30 @@ function entriesUsed(character: Character, catalogue: Catalogue): [CatalogueList
     vehicles: [],
     covers: [],
   }
-  return catalogueListSchema.options.flatMap((list) => ids[list].map((id): [CatalogueList, string] => [list, id]))
+  return catalogueListSchema.options.flatMap((list) =>
+    ids[list].map((id): [CatalogueList, string] => [list, id]),
+  )
 }
 
 /** Characters with what another campaign needs to read them: this one's own entries, and their pictures. */
-export function makeCharactersJson(records: CharacterRecord[], catalogue: Catalogue, pictures: Buffer[]): string {
+export function makeCharactersJson(
+  records: CharacterRecord[],
+  catalogue: Catalogue,
+  pictures: Buffer[],
+): string {
   const used = records.flatMap(({ character }) => entriesUsed(character, catalogue))
-  const own = [...Map.groupBy(used.filter(([list, id]) => !Object.hasOwn(BUILT_IN_CATALOGUE[list], id)), ([list]) => list)]
+  const own = [
+    ...Map.groupBy(
+      used.filter(([list, id]) => !Object.hasOwn(BUILT_IN_CATALOGUE[list], id)),
+      ([list]) => list,
+    ),
+  ]
   const file = {
     ...CHARACTERS_FORMAT,
     characters: records.map(({ character, tags }) => ({ ...character, tags })),
-    catalogue: Object.fromEntries(own.map(([list, ids]) => [list, [...new Set(ids.flatMap(([, id]) => catalogue[list][id] ?? []))]])),
+    catalogue: Object.fromEntries(
+      own.map(([list, ids]) => [list, [...new Set(ids.flatMap(([, id]) => catalogue[list][id] ?? []))]]),
+    ),
     pictures: pictures.map((bytes) => bytes.toString('base64')),
   }
   return `${JSON.stringify(file, null, 2)}\n`
@@ -53,7 +72,10 @@ export function makeCharactersJson(records: CharacterRecord[], catalogue: Catalo
 const schemas: { [List in CatalogueList]: z.ZodType<EntryOf<List>> } = ENTRY_SCHEMAS
 
 /** Where the campaign already has an entry with the same id, the campaign's stands. */
-export function readCharactersJson(value: unknown, additions: Additions): { characters: ImportedCharacter[]; pictures: Buffer[] } {
+export function readCharactersJson(
+  value: unknown,
+  additions: Additions,
+): { characters: ImportedCharacter[]; pictures: Buffer[] } {
   const file = checkedValue(fileSchema, value, '')
   checkCount('characters', file.characters.length)
   for (const list of catalogueListSchema.options) {
@@ -65,7 +87,10 @@ export function readCharactersJson(value: unknown, additions: Additions): { char
   const { catalogue } = additions
   const characters = file.characters.map((raw, index) => {
     const { tags, archetype, ...rest } = checkedValue(taggedSchema, raw, `characters.${index}`)
-    const character = { ...rest, archetype: archetype !== null && additions.has('archetypes', archetype) ? archetype : null }
+    const character = {
+      ...rest,
+      archetype: archetype !== null && additions.has('archetypes', archetype) ? archetype : null,
+    }
     for (const [list, id] of entriesUsed(character, catalogue))
       if (!additions.has(list, id)) refuse('import-unknown-entry', { name: character.name, id })
     return { character, tags, tierGuessed: false, kept: [], warnings: [] }

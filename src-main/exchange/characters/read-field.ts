@@ -14,6 +14,11 @@ function listed(text: string): string[] {
   return splitList(text.replace(/(?<!\.)\.$/, ''), separator).filter((part) => !isNothing(part))
 }
 
+function withDescriptions(parts: string[], part: string): string[] {
+  const describes = /\(R\d+\)/.test(parts.at(-1) ?? '') && /^[^\p{Lu}][^(]*$/u.test(part)
+  return describes ? parts.with(-1, `${parts.at(-1)}, ${part}`) : [...parts, part]
+}
+
 function readSpeciality(text: string): Statement {
   const [, skill, name, figure = ''] = SPECIALITY.exec(text) ?? []
   const rating = parseWrittenRating(figure)
@@ -27,12 +32,15 @@ function asSkill(statement: Statement, catalogue: Catalogue): Statement {
 }
 
 function readList(field: Field, text: string, catalogue: Catalogue): Statement[] | null {
-  const items = (kind: WrittenItem['kind']) => listed(text).map((part): Statement => ({ kind: 'item', item: readItem(part, kind) }))
+  const items = (kind: WrittenItem['kind']) =>
+    listed(text).map((part): Statement => ({ kind: 'item', item: readItem(part, kind) }))
   switch (field) {
     case 'attributes':
       return readRatings(text, catalogue)
     case 'skills':
-      return isNothing(text) ? [] : readRatings(text, catalogue).map((statement) => asSkill(statement, catalogue))
+      return isNothing(text)
+        ? []
+        : readRatings(text, catalogue).map((statement) => asSkill(statement, catalogue))
     case 'specialities':
       return listed(text).map(readSpeciality)
     case 'weapons':
@@ -45,10 +53,14 @@ function readList(field: Field, text: string, catalogue: Catalogue): Statement[]
     case 'powers':
     case 'traits':
     case 'ascendances':
-      return listed(text).map((part) => {
-        const [, name = part, details = ''] = /^([^(]+?) ?\((.*)\)$/.exec(part) ?? []
-        return { kind: 'entry', field, name, details, text: part }
-      })
+      // In “Cultures (R1), you have a knack for…”, what follows is the trait's description.
+      return listed(text)
+        .reduce(withDescriptions, [])
+        .map((part) => {
+          const [, name = part, inside, after] = /^([^(]+?) ?\((.*?)\)(?:[,:] (.*))?$/.exec(part) ?? []
+          const details = [inside, after].filter(Boolean).join(', ')
+          return { kind: 'entry', field, name, details, text: part }
+        })
     default:
       return null
   }
@@ -56,7 +68,11 @@ function readList(field: Field, text: string, catalogue: Catalogue): Statement[]
 
 /** Reads what follows a label in a stat block, or a cell under that header. */
 export function readField(field: Field, label: string, value: string, catalogue: Catalogue): Statement[] {
-  const list = readList(field, value.length > LONGEST_LIST ? '' : tidy(value.trim().replaceAll('\n', '; ')), catalogue)
+  const list = readList(
+    field,
+    value.length > LONGEST_LIST ? '' : tidy(value.trim().replaceAll('\n', '; ')),
+    catalogue,
+  )
   if (!list) return value.trim() ? [{ kind: 'field', field, label, value: value.trim() }] : []
   return value.length > LONGEST_LIST ? [{ kind: 'text', text: value }] : list
 }

@@ -22,6 +22,8 @@ interface Found {
   warnings: Failure[]
 }
 
+export type Reading = Found & { additions: Additions }
+
 const bareCharacterSchema = z.object({ tier: z.string(), attributes: z.object({}) })
 
 /** Foundry's older compendiums hold one JSON document a line. */
@@ -29,7 +31,9 @@ function parseDocuments(text: string): unknown {
   const lines = text.split('\n')
   const filled = lines.filter((line) => line.trim())
   const isOneALine = filled.length > 1 && filled.every((line) => /^{.*}\s*$/s.test(line))
-  return isOneALine ? lines.flatMap((line, index) => (line.trim() ? [parseJson(line, index + 1)] : [])) : parseJson(text)
+  return isOneALine
+    ? lines.flatMap((line, index) => (line.trim() ? [parseJson(line, index + 1)] : []))
+    : parseJson(text)
 }
 
 function readText(name: string, text: string, catalogue: Catalogue): Drafts {
@@ -40,7 +44,11 @@ function readText(name: string, text: string, catalogue: Catalogue): Drafts {
 }
 
 function readFile({ name, bytes }: IncomingFile, { ruleSet, catalogue }: Rules, additions: Additions): Found {
-  const settled = ({ drafts, warnings }: Drafts) => ({ characters: drafts.map((draft) => settle(draft, ruleSet, additions)), pictures: [], warnings })
+  const settled = ({ drafts, warnings }: Drafts) => ({
+    characters: drafts.map((draft) => settle(draft, ruleSet, additions)),
+    pictures: [],
+    warnings,
+  })
   if (bytes.toString('latin1', 0, 15) === 'SQLite format 3') refuse('import-is-campaign')
   const text = decodeText(bytes)
   if (!/^\s*(?:{|\[\s*[{\]])/.test(text) && !/\.json$/i.test(name)) {
@@ -55,12 +63,13 @@ function readFile({ name, bytes }: IncomingFile, { ruleSet, catalogue }: Rules, 
   const documents: unknown[] = Array.isArray(value) ? value : [value]
   checkCount('characters', documents.length)
   // As the command line prints them.
-  if (bareCharacterSchema.safeParse(documents[0]).success) return { ...readCharactersJson({ characters: documents }, additions), warnings: [] }
+  if (bareCharacterSchema.safeParse(documents[0]).success)
+    return { ...readCharactersJson({ characters: documents }, additions), warnings: [] }
   return settled(readActors(documents))
 }
 
 /** What importing these files would give. Each one's format is told by its content. Nothing is written. */
-export function readCharacters(files: IncomingFile[], rules: Rules): Found & { additions: Additions } {
+export function readCharacters(files: IncomingFile[], rules: Rules): Reading {
   const additions = new Additions(rules.catalogue)
   let count = 0
   const found = files.map((file) =>

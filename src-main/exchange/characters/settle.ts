@@ -1,11 +1,12 @@
 import type { RuleSet } from '@shared/campaigns/house-rules'
 import { ATTRIBUTES } from '@shared/characters/attributes'
 import { characterSchema, type Character } from '@shared/characters/character'
-import type { Tier } from '@shared/characters/tiers'
+import { NPC_TIERS, type Tier } from '@shared/characters/tiers'
 import { MAX_RATING } from '@shared/dice/die-code'
 import { failure } from '@shared/failures/failure'
 import { tagsSchema } from '@shared/records/record'
 import { MAX_NAME_LENGTH } from '@shared/text'
+import { sum, TIER_BUDGETS } from '../../rules/characters/budget'
 import { maxPv } from '../../rules/kyros/wounds'
 import { checkedValue, excerpt, refuseAt } from '../refusals'
 import type { Additions } from './additions'
@@ -17,24 +18,22 @@ import { settleGear } from './settle-gear'
 import { notationOf, settleAttributes, settleSkills } from './settle-ratings'
 import type { ImportedCharacter, Settling } from './settling'
 
-/** Halfway between the tiers' budgets of 12D, 15D, 18D and 21D, in pips. */
-const TIER_BY_ATTRIBUTES = [
-  { upTo: 40, tier: 'extra' },
-  { upTo: 49, tier: 'secondary' },
-  { upTo: 58, tier: 'alter-ego' },
-] as const
-
+/** The tier whose budget of attributes is nearest. */
 function likeliestTier({ attributes }: Character): Tier {
-  const total = ATTRIBUTES.reduce((sum, attribute) => sum + attributes[attribute], 0)
-  return TIER_BY_ATTRIBUTES.find(({ upTo }) => total <= upTo)?.tier ?? 'legend'
+  const gap = (tier: Tier) => Math.abs(TIER_BUDGETS[tier].attributes - sum(Object.values(attributes)))
+  return NPC_TIERS.reduce((best, tier) => (gap(tier) < gap(best) ? tier : best))
 }
 
 /** Returns whether the value was understood. */
-function settleFigure({ field, value }: Located<'field'>, { character, notation, warnings }: Settling): boolean {
+function settleFigure(
+  { field, value }: Located<'field'>,
+  { character, notation, warnings }: Settling,
+): boolean {
   const rating = parseWrittenRating(value.replace(/ ?m$/, ''))
   if (!rating || rating.form === 'bonus') return false
   const { pips, form } = rating
-  if (field === 'resources' && (form === 'code' || notation === 'kyros') && pips >= 0 && pips <= MAX_RATING) character.resources = pips
+  if (field === 'resources' && (form === 'code' || notation === 'kyros') && pips >= 0 && pips <= MAX_RATING)
+    character.resources = pips
   else if (form === 'code') return false
   else if (field === 'move' && pips <= 999) character.move = pips
   else if (field === 'pp' || field === 'fate') character.condition[field] = pips
@@ -65,7 +64,10 @@ function settleField(statement: Located<'field'>, settling: Settling): boolean {
 
 /** What was not understood, a line of the source at a time. */
 function keptLines({ kept }: Settling): string[] {
-  const lines = Map.groupBy(kept.toSorted((a, b) => a.line - b.line), ({ line }) => line)
+  const lines = Map.groupBy(
+    kept.toSorted((a, b) => a.line - b.line),
+    ({ line }) => line,
+  )
   return [...lines].flatMap(([line, parts]) => {
     const texts = parts.map(({ text }) => text)
     return line === 0 ? texts : texts.join(' · ')
@@ -78,29 +80,44 @@ export function settle(draft: Draft, ruleSet: RuleSet, additions: Additions): Im
   if (unreadable) refuseAt(unreadable.line, failure('import-bad-rating', { text: excerpt(unreadable.text) }))
 
   const fields = stated(draft, 'field')
-  const valuesOf = (wanted: Located<'field'>['field']) => fields.filter(({ field }) => field === wanted).map(({ value }) => value)
+  const valuesOf = (wanted: Located<'field'>['field']) =>
+    fields.filter(({ field }) => field === wanted).map(({ value }) => value)
   const [fullName = '', ...otherNames] = valuesOf('name').map(tidy).filter(Boolean)
   const name = fullName.slice(0, MAX_NAME_LENGTH) || '?'
-  const character = characterSchema.parse({ name, tier: 'extra', attributes: Object.fromEntries(ATTRIBUTES.map((id) => [id, 0])) })
+  const character = characterSchema.parse({
+    name,
+    tier: 'extra',
+    attributes: Object.fromEntries(ATTRIBUTES.map((id) => [id, 0])),
+  })
   const settling: Settling = {
     character,
     ruleSet,
     notation: notationOf(draft, ruleSet),
     additions,
-    kept: [...stated(draft, 'text'), ...[...otherNames, fullName.slice(MAX_NAME_LENGTH)].filter(Boolean).map((text) => ({ line: 0, text }))],
+    kept: [
+      ...stated(draft, 'text'),
+      ...[...otherNames, fullName.slice(MAX_NAME_LENGTH)].filter(Boolean).map((text) => ({ line: 0, text })),
+    ],
     warnings: fullName ? [] : [failure('import-no-name')],
   }
 
   settleSkills([...settleAttributes(draft, settling), ...draft], settling)
   settleGear(draft, settling)
+  const tier = valuesOf('tier').map(findTier).find(Boolean)
+  // Until the source says otherwise, a named tier brings its usual points.
+  if (tier && ruleSet === 'd6')
+    Object.assign(character.condition, { pp: TIER_BUDGETS[tier].pp, fate: TIER_BUDGETS[tier].fate })
   for (const statement of fields) {
     const { line, label, value } = statement
-    if (!settleField(statement, settling)) settling.kept.push({ line, text: label ? `${label}: ${value}` : value })
+    if (!settleField(statement, settling))
+      settling.kept.push({ line, text: label ? `${label}: ${value}` : value })
   }
 
-  const tier = valuesOf('tier').map(findTier).find(Boolean)
   const kept = keptLines(settling)
-  const tags = valuesOf('tags').flatMap((list) => list.split(/[,;]| (?=#)/)).map((tag) => tag.trim().replace(/^#/, '')).filter(Boolean)
+  const tags = valuesOf('tags')
+    .flatMap((list) => list.split(/[,;]| (?=#)/))
+    .map((tag) => tag.trim().replace(/^#/, ''))
+    .filter(Boolean)
   const settled = {
     ...character,
     tier: tier ?? likeliestTier(character),

@@ -1,0 +1,67 @@
+import type { ExportedFile, SentFile } from '@shared/exchange/files'
+import { IMPORT_LIMITS, MEGABYTE } from '@shared/exchange/limits'
+import { refuse } from '@shared/failures/failure'
+import { base64Of } from '../records/pictures'
+
+export interface PickedFile {
+  /** Its path within the folder that was picked, if one was. */
+  name: string
+  content: Blob
+}
+
+/** A vault's settings, bin and history can outweigh its notes. */
+const isHidden = (path: string) => path.includes('/.')
+
+export function pickedFrom(files: Iterable<File>): PickedFile[] {
+  return [...files]
+    .map((content) => ({ name: content.webkitRelativePath || content.name, content }))
+    .filter(({ name }) => !isHidden(name))
+}
+
+const isFile = (entry: FileSystemEntry): entry is FileSystemFileEntry => entry.isFile
+const isFolder = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry => entry.isDirectory
+
+async function gather(entry: FileSystemEntry, found: PickedFile[]): Promise<void> {
+  const name = entry.fullPath.slice(1)
+  if (isHidden(name) || found.length > IMPORT_LIMITS.files) return
+  if (isFile(entry))
+    found.push({ name, content: await new Promise<File>((resolve, reject) => entry.file(resolve, reject)) })
+  if (!isFolder(entry)) return
+  const reader = entry.createReader()
+  // A folder is read a batch at a time, until one comes back empty.
+  const nextBatch = () =>
+    new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject))
+  for (let batch = await nextBatch(); batch.length > 0; batch = await nextBatch())
+    for (const inner of batch) await gather(inner, found)
+}
+
+export async function droppedFrom({ items, files }: DataTransfer): Promise<PickedFile[]> {
+  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? [])
+  if (!entries.some(isFolder)) return pickedFrom(files)
+  const found: PickedFile[] = []
+  for (const entry of entries) await gather(entry, found)
+  return found
+}
+
+/** The files in the form that crosses the contract. Too much is refused before any of it is read. */
+export async function sendable(files: PickedFile[]): Promise<SentFile[]> {
+  const limit = IMPORT_LIMITS.megabytes
+  if (files.reduce((sum, { content }) => sum + content.size, 0) > limit * MEGABYTE)
+    refuse('import-too-large', { limit })
+  return Promise.all(files.map(async ({ name, content }) => ({ name, base64: await base64Of(content) })))
+}
+
+export function blobOf({ base64, mediaType }: ExportedFile): Blob {
+  const binary = atob(base64)
+  const bytes = new Uint8Array(binary.length)
+  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index)
+  return new Blob([bytes], { type: mediaType })
+}
+
+const DOWNLOAD_MILLISECONDS = 60_000
+
+export function download(file: ExportedFile): void {
+  const href = URL.createObjectURL(blobOf(file))
+  Object.assign(document.createElement('a'), { href, download: file.name }).click()
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS)
+}
