@@ -4,6 +4,9 @@ import { defineConfig } from 'electron-vite'
 import { alias } from './scripts/aliases.js'
 import { standAloneWorkers } from './scripts/stand-alone-workers.js'
 
+/** The notices of the libraries and fonts that are bundled. */
+const license = { fileName: 'licenses.md' }
+
 export default defineConfig({
   main: {
     resolve: { alias },
@@ -12,6 +15,7 @@ export default defineConfig({
     publicDir: 'none',
     build: {
       target: 'node22.12',
+      license,
       rolldownOptions: {
         input: { cli: 'src-main/hosts/cli/main.ts', desktop: 'src-main/hosts/desktop/main.ts' },
         // One flat folder, so that any module finds the renderer and the preload from its own place.
@@ -33,6 +37,7 @@ export default defineConfig({
     plugins: [react()],
     build: {
       target: 'es2024',
+      license,
       minify: true,
       chunkSizeWarningLimit: 2000,
       rolldownOptions: {

@@ -9,14 +9,15 @@ import { restoreBackup } from './restore'
 export const safetyHandlers: Handlers<typeof safetyContract> = {
   'safety.backups': ({ path }, workspace) => {
     const folder = workspace.backupsOf(resolve(path))
-    const isOpen = workspace.campaign?.file.path === resolve(path)
-    return { folder: folder.path, backups: folder.list(), failure: isOpen ? workspace.backupFailure : null }
+    return { folder: folder.path, backups: folder.list() }
   },
 
   'safety.latestGoodBackup': ({ path }, workspace) => {
     const folder = workspace.backupsOf(resolve(path))
     return { backup: folder.list().find((backup) => folder.isSound(backup)) ?? null }
   },
+
+  'safety.backupFailure': (_, { backupFailure }) => ({ failure: backupFailure }),
 
   'safety.backUp': (_, workspace) => {
     backUpBefore(workspace, 'manual')

@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { inspect } from 'node:util'
+import { Refusal } from '@shared/failures/failure'
 
 /** Past this size the log starts afresh, and only the one before it is kept. */
 const MAX_LOG_BYTES = 500_000
@@ -11,7 +12,7 @@ export function logPath(dataDir: string): string {
 
 /** Never throws: what is being logged may well be that the disk is full. */
 export function writeLog(dataDir: string, source: string, error: unknown): void {
-  const text = typeof error === 'string' ? error : inspect(error)
+  const text = typeof error === 'string' ? error : error instanceof Refusal ? error.message : inspect(error)
   const entry = `${new Date().toISOString()} [${source}] ${text.replaceAll('\n', '\n  ')}\n`
   const path = logPath(dataDir)
   try {

@@ -17,7 +17,8 @@ export default function BackupsSettings() {
   const language = useLanguage()
   // Not from the campaign itself, whose file may be the very thing that can no longer be read.
   const path = useLoaded('app.state', null).open?.path ?? ''
-  const { backups, folder, failure } = useLoaded('safety.backups', { path })
+  const { backups, folder } = useLoaded('safety.backups', { path })
+  const { failure } = useLoaded('safety.backupFailure', null)
   const { restore } = useRestore(path)
   const backUp = () => act('safety.backUp', null, () => notifications.show({ message: t('backedUp') }))
 

@@ -25,8 +25,6 @@ export interface BackupList {
   folder: string
   /** The latest first. */
   backups: Backup[]
-  /** Why the open campaign's last automatic backup failed, if it did. */
-  failure: Failure | null
 }
 
 export interface Restored {
@@ -48,6 +46,8 @@ export const safetyContract = {
   'safety.backups': procedure('app', z.object({ path })).returns<BackupList>(),
   /** The latest that still passes every check. */
   'safety.latestGoodBackup': procedure('app', z.object({ path })).returns<{ backup: Backup | null }>(),
+  /** Why the last routine backup failed, if it did. */
+  'safety.backupFailure': procedure('app', z.null()).returns<{ failure: Failure | null }>(),
   'safety.backUp': procedure('app', z.null()).returns(),
   'safety.restore': procedure('app', z.object({ path, backup: fileName })).returns<Restored>(),
   'safety.logError': procedure('app', z.object({ message: clipped, stack: clipped.nullish() })).returns<{

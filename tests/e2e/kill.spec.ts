@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
+import { setImmediate, setTimeout } from 'node:timers/promises'
 import { expect, test } from '@playwright/test'
 import Sqlite from 'better-sqlite3'
 import * as fc from 'fast-check'
@@ -26,7 +26,7 @@ async function expectAllThere(server, acknowledged: Set<string>) {
   expect([...acknowledged].filter((name) => !names.has(name))).toEqual([])
   // A write that was never acknowledged may be there too, but only whole.
   for (const { id, name } of notes)
-    expect(JSON.stringify(await server.call('notes.read', { id })).includes(`"${bodyOf(name)}"`), name).toBe(
+    expect((await server.call('notes.read', { id })).body === bodyOf(name), name).toBe(
       true,
     )
 }
@@ -63,6 +63,14 @@ test(`every acknowledged change survives ${ROUNDS} kills in the middle of writin
     }
   }
 
+  /** A commit is brief, so chance alone seldom lands in one: every other kill waits for the next. */
+  async function killAfter(delay: number, aimsAtCommit: boolean) {
+    await setTimeout(delay)
+    const deadline = Date.now() + 2000
+    while (aimsAtCommit && !wasMidCommit(path) && Date.now() < deadline) await setImmediate()
+    await server.kill()
+  }
+
   try {
     for (const [round, delay] of delays.entries()) {
       if (round % ROUNDS_PER_CAMPAIGN === 0) {
@@ -72,7 +80,7 @@ test(`every acknowledged change survives ${ROUNDS} kills in the middle of writin
       await write()
       await Promise.all([
         ...Array.from({ length: WRITERS }, writeUntilKilled),
-        setTimeout(delay).then(server.kill),
+        killAfter(delay, round % 2 === 1),
       ])
       if (wasMidCommit(path)) totals.midCommit++
 

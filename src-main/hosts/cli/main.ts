@@ -6,6 +6,7 @@ type Command = (args: string[]) => void | Promise<void>
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', async () => (await import('./serve')).serveCommand],
   ['odds', async () => (await import('./odds')).oddsCommand],
+  ['read', async () => (await import('./read')).readCommand],
 ])
 
 const HELP = `Paravent ${version}, a campaign manager for tabletop game masters
@@ -18,6 +19,8 @@ const HELP = `Paravent ${version}, a campaign manager for tabletop game masters
       Exact odds of a D6 test
   paravent odds 8 --rules kyros --target 3 [--attack] [--json]
       Exact odds of a KYROS test, or of an attack hitting
+  paravent read FILE [--rules d6|kyros] [--json]
+      The characters that an import of FILE would give
   paravent --help, paravent --version`
 
 async function run(args: string[]): Promise<void> {

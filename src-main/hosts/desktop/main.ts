@@ -26,7 +26,7 @@ async function start(): Promise<void> {
   const first = campaign
   const paravent = await createApp({ dataDir, campaign: first })
   // Nothing is saved here: closing only takes the last backup and frees the file.
-  app.once('will-quit', (event) => {
+  app.on('will-quit', (event) => {
     event.preventDefault()
     void paravent.close().finally(() => app.exit())
   })

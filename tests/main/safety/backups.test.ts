@@ -53,14 +53,14 @@ describe('backups are made by themselves', () => {
   })
 
   test('and one that fails is reported without stopping the game', async () => {
-    const { list, rename, restart, name, refusal } = await campaign()
+    const { list, rename, restart, name, refusal, call } = await campaign()
     const { folder } = await list()
     rmSync(dirname(folder), { recursive: true })
     writeFileSync(dirname(folder), 'a file where the folder should be')
     await rename('Day shift')
     await restart()
     expect(await name()).toBe('Day shift')
-    expect((await list()).failure).not.toBeNull()
+    expect((await call('safety.backupFailure')).failure).not.toBeNull()
     expect(await refusal('safety.backUp')).toHaveProperty('code')
   })
 })

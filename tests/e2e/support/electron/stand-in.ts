@@ -1,0 +1,138 @@
+import assert from 'node:assert/strict'
+import { EventEmitter } from 'node:events'
+import { existsSync } from 'node:fs'
+import type { BrowserContext } from '@playwright/test'
+import { defineBrowserWindow, PAGE_ORIGIN, toAppUrl } from './window'
+
+const DISPLAYS = [0, 1].map((id) => ({
+  id,
+  workArea: { x: id * 1366, y: 0, width: 1366, height: 768 },
+  workAreaSize: { width: 1366, height: 768 },
+}))
+
+/**
+ * The part of Electron that the desktop host uses, strict where the real one is, with a record of what was asked
+ * of the system. Anything else is undefined, and throws.
+ */
+export class StandIn {
+  isReady = false
+  readonly windows = []
+  readonly printJobs = []
+  readonly openedOutside = []
+  readonly messages = []
+  readonly session = {}
+  menu = []
+  /** What the next file dialog answers. Null cancels it. */
+  chosenPath: string | null = null
+  readonly #readiness = Promise.withResolvers()
+  readonly #exit = Promise.withResolvers()
+  readonly exited = this.#exit.promise
+  readonly #handlers = new Map()
+  #schemes = null
+
+  readonly app = Object.assign(new EventEmitter(), {
+    whenReady: () => this.#readiness.promise,
+    requestSingleInstanceLock: () => true,
+    setPath: (_, path) => assert(existsSync(path), 'setPath needs a folder that exists'),
+    getPath: () => this.documents,
+    getLocale: () => (this.requireReady('getLocale'), 'en-GB'),
+    exit: (status = 0) => this.#exit.resolve(status),
+    quit: () => {
+      let isPrevented = false
+      this.app.emit('will-quit', { preventDefault: () => (isPrevented = true) })
+      if (!isPrevented) this.app.exit()
+    },
+  })
+
+  constructor(
+    readonly context: BrowserContext,
+    readonly documents: string,
+  ) {}
+
+  becomeReady() {
+    this.isReady = true
+    this.#readiness.resolve()
+  }
+
+  requireReady(name: string) {
+    assert(this.isReady, `${name} cannot be used before the app is ready`)
+  }
+
+  async invoke(sender, senderFrame, channel: string, args: unknown[]) {
+    const event = { sender, senderFrame }
+    try {
+      const answer = this.#handlers.get(channel)(event, ...structuredClone(args))
+      // The frame may be gone after any `await`.
+      event.senderFrame = null
+      return structuredClone(await answer)
+    } catch (error) {
+      // eslint-disable-next-line preserve-caught-error -- only an error's message crosses
+      throw new Error(`Error invoking remote method '${channel}': ${error}`)
+    }
+  }
+
+  #serve(scheme: string, handler) {
+    assert(this.#schemes?.find((each) => each.scheme === scheme)?.privileges.standard, 'Not a standard scheme')
+    void this.context.route(`${PAGE_ORIGIN}/**`, async (route) => {
+      const url = toAppUrl(route.request().url())
+      if (await this.isCancelled(url)) return route.abort()
+      const response = await handler(new Request(url))
+      const body = Buffer.from(await response.arrayBuffer())
+      await route.fulfill({ status: response.status, headers: Object.fromEntries(response.headers), body })
+    })
+  }
+
+  isCancelled(url: string) {
+    return new Promise((resolve) => this.session.beforeRequest({ url }, ({ cancel }) => resolve(cancel)))
+  }
+
+  /** What `import … from 'electron'` gives. */
+  get module() {
+    const onceReady = (name, api) => new Proxy(api, { get: (_, key) => (this.requireReady(name), api[key]) })
+    const keep = (name) => (value) => void (this.session[name] = value)
+    return {
+      app: this.app,
+      BrowserWindow: defineBrowserWindow(this),
+      ipcMain: {
+        handle: (channel, handler) => {
+          assert(!this.#handlers.has(channel), `A second handler for ${channel}`)
+          this.#handlers.set(channel, handler)
+        },
+      },
+      protocol: {
+        registerSchemesAsPrivileged: (schemes) => {
+          assert(!this.isReady && !this.#schemes, 'Schemes are registered once, before the app is ready')
+          this.#schemes = schemes
+        },
+        handle: (scheme, handler) => (this.requireReady('protocol'), this.#serve(scheme, handler)),
+      },
+      session: onceReady('session', {
+        defaultSession: {
+          setPermissionCheckHandler: keep('permissionCheck'),
+          setPermissionRequestHandler: keep('permissionRequest'),
+          setSpellCheckerLanguages: keep('spellCheckerLanguages'),
+          webRequest: { onBeforeRequest: keep('beforeRequest') },
+        },
+      }),
+      screen: onceReady('screen', {
+        getPrimaryDisplay: () => DISPLAYS[0],
+        getDisplayMatching: () => DISPLAYS[0],
+        getAllDisplays: () => DISPLAYS,
+      }),
+      Menu: onceReady('Menu', {
+        buildFromTemplate: (template) => template,
+        setApplicationMenu: (menu) => (this.menu = menu),
+      }),
+      dialog: {
+        showOpenDialog: async () => ({ canceled: !this.chosenPath, filePaths: [this.chosenPath].filter(Boolean) }),
+        showSaveDialog: async () => ({ canceled: !this.chosenPath, filePath: this.chosenPath ?? '' }),
+        showMessageBox: async (_, { message }) => void this.messages.push(message),
+        showErrorBox: (_, message) => void this.messages.push(message),
+      },
+      shell: {
+        openExternal: async (url) => void this.openedOutside.push(url),
+        openPath: async (path) => void this.openedOutside.push(path),
+      },
+    }
+  }
+}

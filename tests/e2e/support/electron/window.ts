@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict'
+import { EventEmitter } from 'node:events'
+import { readFileSync } from 'node:fs'
+import type { Page } from '@playwright/test'
+import { preloadScript } from './preload-world'
+
+/** Chromium knows no custom scheme, so the app's is served under this origin, which never reaches the network. */
+export const PAGE_ORIGIN = 'https://app.invalid'
+export const toAppUrl = (url: string) => url.replace(`${PAGE_ORIGIN}/`, 'paravent://app/')
+const toPageUrl = (url: string) => url.replace('paravent://app/', `${PAGE_ORIGIN}/`)
+
+/** Electron's `webContents`, on a real Chromium page. */
+export class WebContents extends EventEmitter {
+  page: Page
+  destroyed = false
+  windowOpenHandler
+
+  constructor(
+    private readonly system,
+    private readonly preload: string,
+  ) {
+    super()
+  }
+
+  async load(url: string) {
+    this.page = await this.system.context.newPage()
+    await this.page.exposeBinding('standInInvoke', ({ frame }, channel, args) => {
+      const senderFrame = { url: toAppUrl(frame.url()), parent: frame.parentFrame() }
+      return this.system.invoke(this, senderFrame, channel, args)
+    })
+    await this.page.addInitScript(preloadScript(readFileSync(this.preload, 'utf8')))
+    await this.page.goto(toPageUrl(url))
+  }
+
+  send(channel: string, ...args: unknown[]) {
+    assert(!this.destroyed, 'Object has been destroyed')
+    const message = [channel, structuredClone(args)]
+    // As in Electron, a message to a page that is loading or closing is lost.
+    this.page?.evaluate(([name, values]) => globalThis.standInDeliver(name, values), message).catch(() => {})
+  }
+
+  print(options, done) {
+    this.system.printJobs.push(options)
+    done(false, 'Print job canceled')
+  }
+
+  printToPDF({ pageSize = 'Letter', preferCSSPageSize, printBackground }) {
+    return this.page.pdf({ format: pageSize, preferCSSPageSize, printBackground })
+  }
+
+  setWindowOpenHandler = (handler) => void (this.windowOpenHandler = handler)
+  getURL = () => toAppUrl(this.page.url())
+  isDestroyed = () => this.destroyed
+  reload = () => void this.page.reload()
+}
+
+export function defineBrowserWindow(system) {
+  return class BrowserWindow extends EventEmitter {
+    readonly #contents: WebContents
+
+    constructor(readonly options) {
+      super()
+      system.requireReady('BrowserWindow')
+      readFileSync(options.icon)
+      this.#contents = new WebContents(system, options.webPreferences.preload)
+      system.windows.push(this)
+      system.app.emit('web-contents-created', {}, this.#contents)
+    }
+
+    get webContents() {
+      assert(!this.isDestroyed(), 'Object has been destroyed')
+      return this.#contents
+    }
+
+    close() {
+      const { webContents } = this
+      webContents.destroyed = true
+      void webContents.page.close()
+      system.windows.splice(system.windows.indexOf(this), 1)
+      this.emit('closed')
+      if (system.windows.length === 0) system.app.emit('window-all-closed')
+    }
+
+    loadURL = (url: string) => this.#contents.load(url)
+    isDestroyed = () => this.#contents.destroyed
+    isMinimized = () => false
+    focus = () => void this.webContents.page?.bringToFront()
+    getBounds = () => ({ x: 0, y: 0, width: this.options.width, height: this.options.height })
+  }
+}
