@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join, sep } from 'node:path'
 import { extractAll } from '@electron/asar'
@@ -29,19 +29,35 @@ const filesIn = (folder: string) =>
 function pack(folder: string) {
   const placeholder = join(folder, 'electron')
   mkdirSync(join(placeholder, 'locales'), { recursive: true })
-  writeFileSync(join(placeholder, 'electron'), FUSE_HEADER + Object.values(FUSES).map((state) => 1 - state).join(''))
+  for (const name of ['de', 'en-US', 'fr']) writeFileSync(join(placeholder, `locales/${name}.pak`), '')
+  writeFileSync(
+    join(placeholder, 'electron'),
+    FUSE_HEADER +
+      Object.values(FUSES)
+        .map((state) => 1 - state)
+        .join(''),
+  )
   const options = [`-c.electronDist=${placeholder}`, `-c.directories.output=${folder}`]
-  execFileSync(process.execPath, ['node_modules/electron-builder/cli.js', '--linux', 'dir', '--x64', '--publish', 'never', ...options], {
-    env: { ...process.env, NO_UPDATE_NOTIFIER: '1' },
-  })
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['node_modules/electron-builder/cli.js', '--linux', 'dir', '--x64', '--publish', 'never', ...options],
+    {
+      env: { ...process.env, NO_UPDATE_NOTIFIER: '1' },
+      encoding: 'utf8',
+    },
+  )
+  expect(status, stdout + stderr).toBe(0)
   return join(folder, 'linux-unpacked')
 }
 
 test('electron-builder’s package is complete and lean, and runs from its own files', async ({ desktop }) => {
   const packed = pack(desktop.folder)
   expect(readFileSync(join(packed, 'paravent'), 'latin1')).toBe(FUSE_HEADER + Object.values(FUSES).join(''))
+  expect(filesIn(join(packed, 'locales'))).toEqual(['en-US.pak', 'fr.pak'])
 
-  const workers = filesIn('out/main').filter((name) => name.endsWith('.cjs')).map((name) => `out/main/${name}`)
+  const workers = filesIn('out/main')
+    .filter((name) => name.endsWith('.cjs'))
+    .map((name) => `out/main/${name}`)
   let files
   const { page } = await desktop.launch((resources) => {
     const app = join(resources, 'app.asar')
@@ -53,13 +69,27 @@ test('electron-builder’s package is complete and lean, and runs from its own f
     return app
   })
 
-  const built = filesIn('out').filter((path) => /^(main|preload|renderer)\//.test(path)).map((path) => `out/${path}`)
-  const binaries = ['arm64', 'x64'].map((arch) => `node_modules/better-sqlite3/prebuilds/${process.platform}-${arch}.node`)
-  const isSqliteLoader = (path) => /^node_modules\/better-sqlite3\/(lib\/.*\.js|package\.json|LICENSE)$/.test(path)
-  expect(files.filter((path) => !isSqliteLoader(path))).toEqual(['LICENSE', ...binaries, ...built, 'package.json'])
-  expect(filesIn(join(packed, 'resources/app.asar.unpacked'))).toEqual(expect.arrayContaining([...binaries, ...workers]))
+  const built = filesIn('out')
+    .filter((path) => /^(main|preload|renderer)\//.test(path))
+    .map((path) => `out/${path}`)
+  const binaries = ['arm64', 'x64'].map(
+    (arch) => `node_modules/better-sqlite3/prebuilds/${process.platform}-${arch}.node`,
+  )
+  const isSqliteLoader = (path) =>
+    /^node_modules\/better-sqlite3\/(lib\/.*\.js|package\.json|LICENSE)$/.test(path)
+  expect(files.filter((path) => !isSqliteLoader(path))).toEqual([
+    'LICENSE',
+    ...binaries,
+    ...built,
+    'package.json',
+  ])
+  expect(filesIn(join(packed, 'resources/app.asar.unpacked'))).toEqual(
+    expect.arrayContaining([...binaries, ...workers]),
+  )
 
   await createCampaign(page)
   await replyTo(page, 'notes.create', { name: 'Électricité' })
-  expect((await replyTo(page, 'search.find', { typed: 'elec' })).value).toMatchObject([{ name: 'Électricité' }])
+  expect((await replyTo(page, 'search.find', { typed: 'elec' })).value).toMatchObject([
+    { name: 'Électricité' },
+  ])
 })
