@@ -74,7 +74,7 @@ function Interrogator({
         size="xs"
         px={8}
         flex="none"
-        aria-label={pressAs}
+
         variant={view.outcome === 'open' && !view.waiting ? 'filled' : 'default'}
         rightSection={digit && <Keys chord={digit} />}
         onClick={press}
