@@ -1,9 +1,10 @@
 import type { Outcome } from '@shared/interrogation/view'
 import type { Bilingual } from '@shared/text'
 import type { CampaignContext } from '../app/context'
+import { insertCharacter } from '../characters/library'
 import { recordDiscovery, searchable } from '../evidence/locker'
 import { writeInJournal } from '../journal/journal'
-import { outcomeOf } from '../rules/interrogation/state'
+import { characterOf, outcomeOf } from '../rules/interrogation/state'
 import { endScene } from '../scenes/ending'
 import { updateRecord } from '../storage/records'
 import { interrogations, leaversOf } from './scene'
@@ -18,7 +19,11 @@ const VERDICTS: Record<Outcome, (suspect: string) => Bilingual> = {
 }
 
 /** Files the transcript, and tells the campaign of the confession and of the evidence that came to light. */
-export async function endInterrogation(context: CampaignContext, id: string): Promise<void> {
+export async function endInterrogation(
+  context: CampaignContext,
+  id: string,
+  keepSuspect: boolean,
+): Promise<void> {
   const { db } = context
   const board = await interrogations.state(context, id)
   const { suspect, slips } = board
@@ -27,6 +32,7 @@ export async function endInterrogation(context: CampaignContext, id: string): Pr
   if (outcome === 'broken')
     await writeInJournal(db, { type: 'confession', name: suspect.label, text: slips.broken.reveals }, id)
   await endScene(db, id, leaversOf(board), VERDICTS[outcome](suspect.label))
+  if (keepSuspect && suspect.characterId === null) await insertCharacter(db, characterOf(board, suspect))
   const text = searchable([
     suspect.label,
     board.subject,

@@ -79,7 +79,7 @@ export const interrogationHandlers: Handlers<typeof interrogationContract> = {
     const piece = { ...evidence, id: randomUUID(), destroys: null }
     await interrogations.play(context, id, { type: 'add-evidence', piece })
   },
-  'interrogation.end': ({ id }, context) => endInterrogation(context, id),
+  'interrogation.end': ({ id, keepSuspect }, context) => endInterrogation(context, id, keepSuspect),
   'interrogation.followUp': async ({ id, carryOver }, context) => {
     const board = { ...(await interrogations.state(context, id)), random: freshRandomState() }
     const opening = INTERROGATION_RULES.apply(board, { type: 'again', carryOver }, context.game)

@@ -24,9 +24,14 @@ export type Seats = Pick<InterrogationPlan, 'suspect' | 'interrogators'>
 /** The two ratings that count in the room, as the dice that they roll. */
 function useRatings(): (character: Character) => string {
   const text = useText()
-  const names = ATTRIBUTE_NAMES[useCampaign().ruleSet]
+  const board = useBoardWords()
+  const { ruleSet } = useCampaign()
+  // A D6 sheet shows die codes, so a bare number would be misread there.
+  const pool = (count: number) => (ruleSet === 'd6' ? board('dice', { count }) : count)
   return ({ attributes }) =>
-    `${text(names.charisma)} ${attributes.charisma} · ${text(names.perception)} ${attributes.perception}`
+    (['charisma', 'perception'] as const)
+      .map((id) => `${text(ATTRIBUTE_NAMES[ruleSet][id])} ${pool(attributes[id])}`)
+      .join(' · ')
 }
 
 function Chair({ seat }: { seat: Seat | null }) {

@@ -116,7 +116,7 @@ export function ExcuseCards({ view, play }: BoardProps) {
                   size="compact-sm"
                   fz="xs"
                   flex="none"
-                  variant={excuseMade ? 'default' : 'light'}
+                  variant={excuseMade || view.outcome !== 'open' ? 'default' : 'light'}
                   rightSection={place === next && <Keys chord="e" />}
                   onClick={() => tryOne(place)}
                 >

@@ -1,4 +1,4 @@
-import { Switch, Text } from '@mantine/core'
+import { Checkbox, Switch, Text } from '@mantine/core'
 import { STRESS_TIERS } from '@shared/interrogation/stress'
 import { useState } from 'react'
 import { act } from '../api/act'
@@ -30,6 +30,7 @@ export default function InterrogationScene({ id }: { id: string }) {
   const [realDice, setRealDice] = useState(false)
   const [ending, setEnding] = useState(false)
   const [stepsShown, setStepsShown] = useState(USUAL_STEPS)
+  const [keepSuspect, setKeepSuspect] = useState(false)
   const { view, ended } = frame
   const toggleDice = () => setRealDice(!realDice)
   const end = () => setEnding(true)
@@ -81,9 +82,16 @@ export default function InterrogationScene({ id }: { id: string }) {
         <EndSceneDialog
           scene={frame}
           onClose={() => setEnding(false)}
-          onEnd={() => call('interrogation.end', { id })}
+          onEnd={() => call('interrogation.end', { id, keepSuspect })}
         >
           <Text>{t('filing')}</Text>
+          {view.suspect.characterId === null && (
+            <Checkbox
+              label={t('keep', { name: view.suspect.character.name })}
+              checked={keepSuspect}
+              onChange={() => setKeepSuspect(!keepSuspect)}
+            />
+          )}
         </EndSceneDialog>
       )}
     </ScenePage>

@@ -79,6 +79,7 @@ export const useBoardWords = defineTranslations('interrogation', {
     againFresh: 'Go again, resistance restored',
     file: 'File the transcript',
     transcript: 'Transcript',
+    keep: 'Keep {{name}} in the library',
     filing: 'The transcript is kept in the campaign, and the evidence that came to light is marked as found.',
     overrule: {
       title: 'Overrule',
@@ -168,6 +169,7 @@ export const useBoardWords = defineTranslations('interrogation', {
     againFresh: 'Reprendre, résistance intacte',
     file: 'Classer le procès-verbal',
     transcript: 'Procès-verbal',
+    keep: 'Garder {{name}} dans la bibliothèque',
     filing:
       'Le procès-verbal est conservé dans la campagne, et les preuves mises au jour sont marquées comme trouvées.',
     overrule: {

@@ -45,7 +45,8 @@ export const interrogationContract = {
   'interrogation.play': procedure('play', id.extend({ command: interrogationCommandSchema })).returns(),
   /** Lays a new piece on the table. It joins the campaign's evidence when the scene ends. */
   'interrogation.inventEvidence': procedure('play', id.extend({ evidence: evidenceSchema })).returns(),
-  'interrogation.end': procedure('edit', id).returns(),
+  /** `keepSuspect` adds a suspect who is in no library to the campaign's. */
+  'interrogation.end': procedure('edit', id.extend({ keepSuspect: z.boolean().default(false) })).returns(),
   /** Opens a new scene from where a failed one ended. */
   'interrogation.followUp': procedure('play', id.extend({ carryOver: z.boolean() })).returns<{
     id: string

@@ -84,7 +84,8 @@ it('writes the confession and new evidence to the campaign only at the end, as o
   await room.play({ type: 'overrule', change: { what: 'resistance', value: 0 } })
   expect(await found()).toEqual(['Cinema closed'])
 
-  await room.call('interrogation.end', { id: room.id })
+  await room.call('interrogation.end', { id: room.id, keepSuspect: true })
+  expect(await room.call('characters.list')).toMatchObject([{ name: 'Garok' }])
   expect(await found()).toEqual(['Sardine tin', 'Cat fur', 'Cinema closed'])
   expect(room.journal()).toMatchObject([
     { type: 'evidence-found', name: 'Cinema closed' },
@@ -97,6 +98,7 @@ it('writes the confession and new evidence to the campaign only at the end, as o
   await room.call('history.undo')
   expect(await found()).toEqual(['Cinema closed'])
   expect(room.journal()).toHaveLength(1)
+  expect(await room.call('characters.list')).toEqual([])
   expect((await room.frame()).ended).toBe(false)
 })
 
