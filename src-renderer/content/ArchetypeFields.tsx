@@ -1,11 +1,9 @@
-import { MultiSelect, SimpleGrid, Text, Textarea } from '@mantine/core'
+import { MultiSelect, SimpleGrid, Text } from '@mantine/core'
 import { MILIEU_NAMES, MILIEUS, type Archetype } from '@shared/catalogue/archetype'
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '@shared/characters/attributes'
-import type { Text as Line } from '@shared/text'
-import { useState } from 'react'
 import { useCampaign } from '../campaigns/use-campaign'
 import { useText } from '../language/language'
-import { EntriesChoice, OneOf, type EntryProps } from './controls'
+import { EntriesChoice, LinesField, OneOf, type EntryProps } from './controls'
 import { useFieldWords } from './field-words'
 
 const PICKS = [
@@ -19,38 +17,6 @@ const PICKS = [
 ] as const
 
 const LINES = ['professions', 'gear', 'motives', 'secrets'] as const
-
-/** A line that is left as it was keeps its translation. */
-function LinesField({
-  label,
-  value,
-  onChange,
-}: {
-  label: string
-  value: Line[]
-  onChange: (lines: Line[]) => void
-}) {
-  const text = useText()
-  const [typed, setTyped] = useState<string | null>(null)
-  const type = (next: string): void => {
-    setTyped(next)
-    const lines = next
-      .split('\n')
-      .map((line) => line.trim())
-      .filter(Boolean)
-    onChange(lines.map((line) => value.find((old) => text(old) === line) ?? line))
-  }
-  return (
-    <Textarea
-      label={label}
-      autosize
-      minRows={2}
-      value={typed ?? value.map(text).join('\n')}
-      onChange={(event) => type(event.currentTarget.value)}
-      onBlur={() => setTyped(null)}
-    />
-  )
-}
 
 export function ArchetypeFields({ entry, onChange }: EntryProps<Archetype>) {
   const t = useFieldWords()

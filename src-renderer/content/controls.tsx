@@ -3,12 +3,14 @@ import {
   MultiSelect,
   NativeSelect,
   Select,
+  Textarea,
   type ComboboxItem,
   type OptionsFilter,
 } from '@mantine/core'
 import { SPECIAL_ROLLS, type CatalogueList } from '@shared/catalogue/catalogue'
 import type { Entry } from '@shared/catalogue/entry'
-import { fold } from '@shared/text'
+import { fold, type Text } from '@shared/text'
+import { useState } from 'react'
 import { useCatalogue } from '../campaigns/use-campaign'
 import { useText } from '../language/language'
 import { useFieldWords } from './field-words'
@@ -55,7 +57,7 @@ const ignoringAccents: OptionsFilter = ({ options, search }) =>
   options.filter((option) => 'label' in option && fold(option.label).includes(fold(search.trim())))
 
 /** A retired entry is listed only where it is already chosen. */
-function useOptions(list: CatalogueList, chosen: string[]): ComboboxItem[] {
+export function useOptions(list: CatalogueList, chosen: string[]): ComboboxItem[] {
   const text = useText()
   return Object.values<Entry>(useCatalogue()[list])
     .filter(({ id, retired }) => !retired || chosen.includes(id))
@@ -102,6 +104,38 @@ export function RollsChoice(field: ControlProps<string[]>) {
       {...field}
       list="skills"
       also={SPECIAL_ROLLS.map((value) => ({ value, label: t(`rolls.${value}`) }))}
+    />
+  )
+}
+
+/** A line that is left as it was keeps its translation. */
+export function LinesField({
+  label,
+  value,
+  onChange,
+}: {
+  label: string
+  value: Text[]
+  onChange: (lines: Text[]) => void
+}) {
+  const text = useText()
+  const [typed, setTyped] = useState<string | null>(null)
+  const type = (next: string): void => {
+    setTyped(next)
+    const lines = next
+      .split('\n')
+      .map((line) => line.trim())
+      .filter(Boolean)
+    onChange(lines.map((line) => value.find((old) => text(old) === line) ?? line))
+  }
+  return (
+    <Textarea
+      label={label}
+      autosize
+      minRows={2}
+      value={typed ?? value.map(text).join('\n')}
+      onChange={(event) => type(event.currentTarget.value)}
+      onBlur={() => setTyped(null)}
     />
   )
 }

@@ -1,0 +1,55 @@
+import { expect, expectAccessible, test } from './support/fixtures'
+
+test('a GM builds a D6 player character against live budgets', async ({ page, paravent }) => {
+  await paravent.createCampaign('d6')
+  await paravent.open('/builder')
+  const field = (name) => page.getByRole('textbox', { name, exact: true })
+  const enter = async (name, value) => {
+    await field(name).fill(value)
+    await page.keyboard.press('Enter')
+  }
+  const next = () => page.getByRole('button', { name: 'Next' }).click()
+  const tally = (name) => page.getByRole('status', { name })
+
+  await enter('Name', 'Léa')
+  await field('Profession').fill('Courier')
+  await expect(tally('Attributes')).toContainText('12D left')
+  await next()
+
+  await enter('Knowledge', '5D+1')
+  await expect(page.getByText('Knowledge must be from 1D to 5D.')).toBeVisible()
+  await page.keyboard.press('ArrowDown')
+  for (const attribute of ['Agility', 'Vigour', 'Perception', 'Charisma']) await enter(attribute, '3D')
+  await expect(tally('Attributes')).toContainText('All placed')
+  await expect(tally('Resources')).toContainText('4D')
+  await next()
+
+  await page.getByRole('checkbox', { name: 'Combat sense' }).check()
+  await page.getByRole('checkbox', { name: 'Debt' }).check()
+  await expect(tally('Skills')).toContainText('5D left')
+  await expectAccessible(page)
+  await next()
+
+  await enter('Business', '8D')
+  await enter('Dodge', '4D+2')
+  await expect(tally('Resources')).toContainText('5D')
+  await next()
+  await page.getByRole('button', { name: 'Add a speciality' }).click()
+  await field('Speciality').fill('Mergers')
+  await expect(page.getByText('Keeps to the rules of creation.')).toBeVisible()
+  await next()
+  await page.getByRole('combobox', { name: 'Weapons' }).fill('revolver')
+  await page.getByRole('option', { name: 'Revolver' }).click()
+
+  const [{ id }] = await paravent.call('characters.list', null)
+  await expect
+    .poll(async () => (await paravent.call('characters.get', { id })).character)
+    .toMatchObject({
+      person: { profession: 'Courier' },
+      attributes: { knowledge: 15, technique: 3 },
+      skills: { business: 9, dodge: 5 },
+      specialities: [{ skill: 'business', name: 'Mergers', points: 1 }],
+      weapons: ['revolver'],
+      resources: 15,
+    })
+})
