@@ -1,10 +1,27 @@
 import type { PlayersChase } from '@shared/chase/players-view'
-import { refuse } from '@shared/failures/failure'
+import type { CampaignContext } from '../app/context'
+import { CHASE_RULES } from '../rules/chase/chase-rules'
+import type { Chase } from '../rules/chase/play'
 import type { SceneFeature } from '../scenes/scene-feature'
+import { SceneStore } from '../scenes/scene-store'
+import { partyDraft } from './drafts'
+import { leaversOf } from './ending'
+import { playersView } from './for-players'
+import { chasePlans } from './plans'
+import { openPlan } from './starters'
+
+export const chases = new SceneStore(CHASE_RULES)
+
+export async function readChase(context: CampaignContext, id: string): Promise<Chase> {
+  return { state: await chases.state(context, id), game: context.game }
+}
 
 export const chaseScene: SceneFeature<PlayersChase> = {
-  createPlan: () => refuse('not-found'),
-  startPlan: () => refuse('not-found'),
-  leavers: () => refuse('not-found'),
-  forPlayers: () => refuse('not-found'),
+  createPlan: async (context, name) => chasePlans.insert(context.db, name, await partyDraft(context)),
+  async startPlan(context, planId) {
+    const { name, plan } = await chasePlans.read(context.db, planId)
+    return chases.start(context, { name, planId }, await openPlan(context, plan))
+  },
+  leavers: async (context, id) => leaversOf(await readChase(context, id)),
+  forPlayers: async (context, id) => playersView(await readChase(context, id)),
 }

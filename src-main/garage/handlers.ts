@@ -1,6 +1,7 @@
 import type { garageContract } from '@shared/contract/garage'
 import type { Handlers } from '../app/context'
 import { insertVehicle, listVehicles, readVehicle, updateVehicle } from './garage'
+import { repair, repairOdds } from './repairs'
 
 export const garageHandlers: Handlers<typeof garageContract> = {
   'garage.list': (_, { db }) => listVehicles(db),
@@ -9,4 +10,6 @@ export const garageHandlers: Handlers<typeof garageContract> = {
   'garage.update': async ({ id, revision, vehicle }, { db }) => ({
     revision: await updateVehicle(db, id, vehicle, revision),
   }),
+  'garage.repairOdds': (job, context) => repairOdds(context, job),
+  'garage.repair': ({ dice, ...job }, context) => repair(context, job, dice),
 }

@@ -1,3 +1,28 @@
-export default function ChasePlan(_props: { id: string }) {
-  return null
+import { lazy } from 'react'
+import { call } from '../api/call'
+import { useLoaded } from '../api/queries'
+import { useAutosave } from '../api/use-autosave'
+import { Boundary } from '../components/Boundary'
+import { PlanPage } from '../scenes/PlanPage'
+import { ChaseEditor } from './editor/ChaseEditor'
+
+const ChaseForecast = lazy(() => import('../planner/ChaseForecast'))
+
+export default function ChasePlan({ id }: { id: string }) {
+  const [draft, change] = useAutosave(useLoaded('chase.readPlan', { id }), (record) =>
+    call('chase.savePlan', record),
+  )
+  return (
+    <PlanPage id={id} name={draft.name} onRename={(name) => change({ name })}>
+      <ChaseEditor
+        plan={draft.plan}
+        onChange={(edit) => change((old) => ({ ...old, plan: edit(old.plan) }))}
+        aside={
+          <Boundary>
+            <ChaseForecast id={id} />
+          </Boundary>
+        }
+      />
+    </PlanPage>
+  )
 }

@@ -42,6 +42,8 @@ export const plannedMoverSchema = z.object({
   /** Metres behind the start of the route. */
   gap: z.int().min(0).max(MAX_METRES).default(0),
   speed: speedSchema.default('cruising'),
+  /** Whether its passengers shoot when the app plays them. */
+  opensFire: z.boolean().default(false),
 })
 export type PlannedMover = z.infer<typeof plannedMoverSchema>
 

@@ -32,6 +32,8 @@ export const specsSchema = vehicleModelSchema.pick({
 })
 export type Specs = z.infer<typeof specsSchema>
 
+export const MAX_MOUNTED_WEAPONS = 20
+
 export const vehicleSchema = z.object({
   name: nameSchema,
   /** The catalogue model that its figures were copied from. */
@@ -40,7 +42,7 @@ export const vehicleSchema = z.object({
   /** A library character. */
   ownerId: idSchema.nullable().default(null),
   /** Mounted weapons, by their ids in the catalogue. */
-  weapons: z.array(idSchema).max(20).default([]),
+  weapons: z.array(idSchema).max(MAX_MOUNTED_WEAPONS).default([]),
   damage: vehicleDamageSchema.default([]),
   notes: z.string().max(MAX_TEXT_LENGTH).default(''),
 })

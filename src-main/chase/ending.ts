@@ -1,0 +1,58 @@
+import { isDeepStrictEqual } from 'node:util'
+import { OUTCOME_NAMES } from '@shared/chase/fate'
+import type { Mover, Rider } from '@shared/chase/state'
+import type { VehicleChange } from '@shared/garage/vehicle'
+import type { Leaver } from '@shared/scenes/write-back'
+import { findVehicle, readVehicle, updateVehicle } from '../garage/garage'
+import { mergeDamage } from '../rules/chase/damage-table'
+import { outcomeOf } from '../rules/chase/endings'
+import { sheetOf, type Chase } from '../rules/chase/play'
+import { leavingOf } from '../rules/fight/harm'
+import { endScene } from '../scenes/ending'
+import type { Db } from '../storage/tables/tables'
+
+const BROKEN_OFF = { en: 'Broken off', fr: 'Poursuite interrompue' }
+
+function statusOf(chase: Chase, { fate }: Mover, rider: Rider): Leaver['status'] {
+  const leaving = leavingOf(sheetOf(chase, rider), rider.condition, chase.game)
+  if (leaving === 'dead') return 'dead'
+  if (fate?.outcome === 'escaped') return 'gone'
+  if (rider.stunned || leaving === 'down' || leaving === 'eliminated') return 'down'
+  return fate ? 'captive' : 'active'
+}
+
+export function leaversOf(chase: Chase): Leaver[] {
+  return chase.state.movers.flatMap((mover) =>
+    mover.crew.map((rider) => ({
+      participantId: rider.id,
+      characterId: rider.characterId,
+      label: rider.label,
+      withParty: rider.withParty,
+      character: { ...sheetOf(chase, rider), condition: rider.condition },
+      joinedWith: rider.joinedWith,
+      status: statusOf(chase, mover, rider),
+    })),
+  )
+}
+
+/** What ending the chase now would write to the garage. */
+export async function vehicleChanges(db: Db, { state }: Chase): Promise<VehicleChange[]> {
+  const changes: VehicleChange[] = []
+  for (const { vehicle } of state.movers) {
+    const record = vehicle?.garageId ? await findVehicle(db, vehicle.garageId) : null
+    if (!vehicle || !record) continue
+    const { name, damage: before } = record.vehicle
+    const after = mergeDamage(before, vehicle.joinedWith, vehicle.damage)
+    if (!isDeepStrictEqual(before, after)) changes.push({ vehicleId: record.id, name, before, after })
+  }
+  return changes
+}
+
+export async function endChase(db: Db, id: string, chase: Chase): Promise<void> {
+  const outcome = outcomeOf(chase.state)
+  await endScene(db, id, leaversOf(chase), outcome ? OUTCOME_NAMES[outcome] : BROKEN_OFF)
+  for (const { vehicleId, after } of await vehicleChanges(db, chase)) {
+    const { vehicle } = await readVehicle(db, vehicleId)
+    await updateVehicle(db, vehicleId, { ...vehicle, damage: after })
+  }
+}

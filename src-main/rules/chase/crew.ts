@@ -1,0 +1,34 @@
+import type { Mover, Rider } from '@shared/chase/state'
+import { refuse } from '@shared/failures/failure'
+import { isAble } from './movers'
+import { place } from './opening'
+import type { Play } from './play'
+
+export function takeWheel(play: Play, mover: Mover, rider: Rider): void {
+  if (!mover.vehicle) refuse('chase-needs-vehicle', { name: rider.label })
+  if (!isAble(play, rider)) refuse('chase-unable', { name: rider.label })
+  mover.crew = [rider, ...mover.crew.filter((other) => other !== rider)]
+  play.log?.push({ type: 'note', who: rider.label, note: 'took-wheel' })
+}
+
+/** They go on as a runner, from a stop. It takes their move if the vehicle has already had its own. */
+export function bailOut(play: Play, mover: Mover, rider: Rider): void {
+  if (!mover.vehicle) refuse('chase-needs-vehicle', { name: rider.label })
+  if (!isAble(play, rider)) refuse('chase-unable', { name: rider.label })
+  mover.crew = mover.crew.filter((other) => other !== rider)
+  const { side, opensFire, position } = mover
+  const runner = place(play.state, {
+    label: rider.label,
+    side,
+    vehicle: null,
+    crew: [rider],
+    opensFire,
+    position,
+    speed: 'stop',
+  })
+  runner.moved = mover.moved
+  runner.furthest = mover.furthest
+  // They are not caught for standing still before they have had a chance to run.
+  runner.waived = ['contact']
+  play.log?.push({ type: 'note', who: rider.label, note: 'bailed-out' })
+}

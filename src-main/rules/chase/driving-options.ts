@@ -1,0 +1,61 @@
+import { DRIVING_RESULTS } from '@shared/chase/command'
+import type { Speed } from '@shared/chase/speeds'
+import type { Mover } from '@shared/chase/state'
+import type { DrivingOdds, DrivingOption } from '@shared/chase/view'
+import { chanceThat, type Distribution } from '../dice/distribution'
+import { reachAt, resultOfShortfall, usualDistance } from './driving'
+import { handling } from './movers'
+import type { Chase } from './play'
+import { crossing, drivingDifficulty, stretchesEntered } from './road'
+import { reachableSpeeds } from './speeds'
+
+const SURE: DrivingOdds = { passed: 1, slowed: 0, spun: 0, crashed: 0 }
+
+/** Totals that differ only by their pips share one array of chances, which makes it a good key. */
+const known = new WeakMap<readonly number[], Map<number, DrivingOdds>>()
+
+function oddsAgainst(totals: Distribution, difficulty: number): DrivingOdds {
+  if (difficulty === 0) return SURE
+  const byNeed = known.get(totals.chances) ?? new Map<number, DrivingOdds>()
+  known.set(totals.chances, byNeed)
+  let odds = byNeed.get(difficulty - totals.lowest)
+  if (!odds) {
+    odds = { ...SURE }
+    for (const result of DRIVING_RESULTS)
+      odds[result] = chanceThat(totals, (total) => resultOfShortfall(difficulty - total) === result)
+    byNeed.set(difficulty - totals.lowest, odds)
+  }
+  return odds
+}
+
+export function optionAt(
+  chase: Chase,
+  mover: Mover,
+  totals: Distribution,
+  speed: Speed,
+  metres: number,
+): DrivingOption {
+  const crossed = crossing(chase.state.route, mover.position, mover.position + metres)
+  const difficulty = drivingDifficulty(speed, crossed)
+  return { speed, metres, difficulty, ...crossed, odds: oddsAgainst(totals, difficulty) }
+}
+
+/**
+ * For each reachable speed, its usual distance, then any shorter one that stops before worse going.
+ * `totals` are those of the driver's test.
+ */
+export function drivingOptions(chase: Chase, mover: Mover, totals: Distribution): DrivingOption[] {
+  const { position } = mover
+  const options: DrivingOption[] = []
+  for (const speed of reachableSpeeds(mover.speed, handling(mover).topSpeed)) {
+    const reach = reachAt(chase, mover, speed)
+    let option = optionAt(chase, mover, totals, speed, usualDistance(reach))
+    options.push(option)
+    const entered = stretchesEntered(chase.state.route, position + reach.least, position + option.metres)
+    for (const { start } of entered.reverse()) {
+      const shorter = optionAt(chase, mover, totals, speed, start - position)
+      if (shorter.difficulty < option.difficulty) options.push((option = shorter))
+    }
+  }
+  return options
+}

@@ -1,0 +1,143 @@
+import type { Drive, DrivingResult, Stance } from '@shared/chase/command'
+import { SPEED_NAMES, type Speed } from '@shared/chase/speeds'
+import type { Mover, Rider } from '@shared/chase/state'
+import { refuse } from '@shared/failures/failure'
+import { collide } from './collisions'
+import { hurtCrew } from './damage'
+import { LASTING_DAMAGE } from './damage-table'
+import { crash, diceModifier, driverOf, drivingThrow, handling, moveRating, opponentsOf } from './movers'
+import type { Chase, Play } from './play'
+import { crashPoint, crossing, drivingDifficulty, roadEnd, stretchesEntered } from './road'
+import { roll, withEdge, type Throw } from './rolls'
+import { distanceAt, levelOf, reachableSpeeds, slowedBy, slowerOf, SPEED_TABLE } from './speeds'
+
+const FAILURE_LINES = [
+  { upTo: 0, result: 'passed' },
+  { upTo: 5, result: 'slowed' },
+  { upTo: 10, result: 'spun' },
+] as const
+
+const LEVELS_LOST_COASTING = 2
+
+export function resultOfShortfall(shortfall: number): DrivingResult {
+  for (const { upTo, result } of FAILURE_LINES) if (shortfall <= upTo) return result
+  return 'crashed'
+}
+
+export interface Reach {
+  least: number
+  most: number
+  /** The distances at which a pursuer stops level with a quarry, nearest first. */
+  level: number[]
+}
+
+/** From half to all of the speed's distance, and never past the end of the road. */
+export function reachAt(chase: Chase, mover: Mover, speed: Speed): Reach {
+  const whole = distanceAt(speed, moveRating(chase, mover))
+  const allowed = mover.halved ? Math.ceil(whole / 2) : whole
+  const most = Math.max(0, Math.min(allowed, roadEnd(chase.state.route) - mover.position))
+  const level =
+    mover.side === 'pursuer'
+      ? opponentsOf(chase, mover)
+          .map(({ position }) => position - mover.position)
+          .filter((metres) => metres >= 0 && metres <= most)
+      : []
+  return { least: Math.min(most, Math.ceil(allowed / 2)), most, level }
+}
+
+export function usualDistance({ most, level }: Reach): number {
+  return level[0] ?? most
+}
+
+export function allowsDistance({ least, most, level }: Reach, metres: number): boolean {
+  return (metres >= least && metres <= most) || level.includes(metres)
+}
+
+function checkSpeed(mover: Mover, speed: Speed): void {
+  const { topSpeed } = handling(mover)
+  const asked = { name: mover.label, speed: SPEED_NAMES[speed] }
+  if (levelOf(speed) > levelOf(topSpeed))
+    refuse('chase-over-top-speed', { ...asked, top: SPEED_NAMES[topSpeed] })
+  if (!reachableSpeeds(mover.speed, topSpeed).includes(speed))
+    refuse('chase-speed-too-far', { ...asked, current: SPEED_NAMES[mover.speed] })
+}
+
+/** Tells the GM of each hazard that nobody has met before. */
+function makeFor(play: Play, mover: Mover, metre: number): void {
+  if (play.log) {
+    const known = Math.max(...play.state.movers.map(({ furthest }) => furthest))
+    for (const { stretch } of stretchesEntered(play.state.route, known, metre))
+      if (stretch.hazard) play.log.push({ type: 'hazard', who: mover.label, hazard: stretch.hazard })
+  }
+  mover.furthest = Math.max(mover.furthest, metre)
+}
+
+/** What a failure does, apart from halving the distance. */
+export function suffer(play: Play, mover: Mover, result: DrivingResult): void {
+  if (result === 'crashed') collide(play, mover, null, 'object')
+  if (result !== 'spun') return
+  mover.speed = slowerOf(mover.speed, 'slow')
+  mover.mishap ??= 'spun'
+}
+
+export function moveThrow(chase: Chase, mover: Mover, driver: Rider, stance: Stance): Throw {
+  const second = diceModifier('second-action', stance.acting ? -1 : 0)
+  return withEdge(chase, drivingThrow(chase, mover, driver, second), stance)
+}
+
+export function drive(play: Play, mover: Mover, order: Omit<Drive, 'type' | 'moverId'>): void {
+  const { speed, acting = false, ruling } = order
+  const { route } = play.state
+  const driver = driverOf(play, mover) ?? refuse('chase-out-of-control', { name: mover.label })
+  checkSpeed(mover, speed)
+  const reach = reachAt(play, mover, speed)
+  const wanted = order.metres ?? usualDistance(reach)
+  if (!allowsDistance(reach, wanted))
+    refuse('chase-bad-distance', { name: mover.label, least: reach.least, most: reach.most })
+
+  const crossed = crossing(route, mover.position, mover.position + wanted)
+  const total = drivingDifficulty(speed, crossed)
+  makeFor(play, mover, mover.position + wanted)
+  const test = total === 0 || ruling ? null : roll(play, moveThrow(play, mover, driver, order), 'test', total)
+  const result = ruling ?? (test ? resultOfShortfall(total - test.total) : 'passed')
+  const metres = result === 'passed' ? wanted : Math.ceil(wanted / 2)
+  play.log?.push({
+    type: 'drove',
+    who: mover.label,
+    speed,
+    metres,
+    difficulty: {
+      speed: SPEED_TABLE[speed].difficulty,
+      terrain: crossed.terrain,
+      hazard: crossed.hazard?.difficulty ?? 0,
+      total,
+    },
+    test,
+    result,
+    overruled: ruling !== undefined,
+  })
+  mover.position += metres
+  mover.speed = speed
+  // A second action that was not announced also pays the die that the driving test did not.
+  mover.secondActionDice = test && !acting ? 2 : 1
+  suffer(play, mover, result)
+  if (mover.position >= roadEnd(route) && route.end === 'dead-end') mover.speed = 'stop'
+}
+
+/** The move of a vehicle that is out of control or driverless. */
+export function coast(play: Play, mover: Mover): void {
+  if (driverOf(play, mover)) refuse('chase-under-control', { name: mover.label })
+  const { route } = play.state
+  const speed = mover.vehicle ? slowedBy(mover.speed, LEVELS_LOST_COASTING) : 'stop'
+  const end = mover.position + distanceAt(speed, moveRating(play, mover))
+  const trap = crashPoint(route, mover.position, end)
+  const metres = Math.max(0, (trap ?? Math.min(end, roadEnd(route))) - mover.position)
+  makeFor(play, mover, mover.position + metres + Number(trap !== null))
+  play.log?.push({ type: 'coasted', who: mover.label, speed, metres, crashed: trap !== null })
+  mover.position += metres
+  mover.speed = speed
+  if (trap === null) return
+  if (handling(mover).status === 'running') return collide(play, mover, null, 'object')
+  crash(mover)
+  hurtCrew(play, mover, 'crash', LASTING_DAMAGE.severe.passengerDice)
+}

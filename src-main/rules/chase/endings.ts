@@ -1,0 +1,62 @@
+import type { EndReason, Fate, Outcome } from '@shared/chase/fate'
+import type { ChaseState, Mover } from '@shared/chase/state'
+import { canGoOn, CONTACT, driverOf, gapBetween, handling, isAble } from './movers'
+import type { Chase, Play } from './play'
+import { roadEnd } from './road'
+
+export function settle(play: Play, quarry: Mover, fate: Fate): void {
+  quarry.fate = fate
+  if (fate.outcome !== 'escaped') quarry.speed = 'stop'
+  play.log?.push({ type: 'fate', who: quarry.label, fate })
+}
+
+function isHelpless(chase: Chase, quarry: Mover): boolean {
+  // A quarry that starts at a stop gets its first move.
+  const stopped = quarry.speed === 'stop' && quarry.moved
+  return stopped || quarry.mishap !== null || driverOf(chase, quarry) === null
+}
+
+function fateOf(chase: Chase, quarry: Mover, roundIsOver: boolean): Fate | null {
+  const { state, game } = chase
+  const holds = (reason: EndReason) => !quarry.waived.includes(reason)
+  const pursuers = state.movers.filter(({ side }) => side === 'pursuer')
+  const { status } = handling(quarry)
+  if (status === 'destroyed' && holds('wreck')) return { outcome: 'wrecked', reason: 'wreck' }
+  if (state.route.end === 'refuge' && quarry.position >= roadEnd(state.route) && holds('refuge'))
+    return { outcome: 'escaped', reason: 'refuge' }
+  const seizes = (pursuer: Mover) =>
+    gapBetween(pursuer, quarry) <= CONTACT && pursuer.crew.some((rider) => isAble(chase, rider))
+  if (holds('contact') && pursuers.some(seizes) && isHelpless(chase, quarry))
+    return { outcome: 'caught', reason: 'contact' }
+
+  // Whoever has shaken off the pursuit but can go no further has not got away: they have crashed out.
+  const away = (reason: EndReason): Fate => ({
+    outcome: canGoOn(chase, quarry) ? 'escaped' : 'wrecked',
+    reason,
+  })
+  const running = pursuers.filter((pursuer) => canGoOn(chase, pursuer))
+  if (running.length === 0) return holds('no-pursuer') ? away('no-pursuer') : null
+  if (!roundIsOver) return null
+  if (holds('distance') && running.every((pursuer) => gapBetween(pursuer, quarry) > state.escapeDistance))
+    return away('distance')
+  return holds('rounds') && state.round >= (game.houseRules.chaseRounds ?? Infinity) ? away('rounds') : null
+}
+
+export function checkEndings(play: Play, roundIsOver = false): void {
+  for (const quarry of play.state.movers) {
+    if (quarry.side !== 'quarry' || quarry.fate || quarry.crew.length === 0) continue
+    const fate = fateOf(play, quarry, roundIsOver)
+    if (fate) settle(play, quarry, fate)
+  }
+}
+
+/** Null while a quarry is still free. Of several quarries, one that got away outweighs the others. */
+export function outcomeOf({ movers }: ChaseState): Outcome | null {
+  let outcome: Outcome | null = null
+  for (const { side, fate, crew } of movers) {
+    if (side !== 'quarry' || crew.length === 0) continue
+    if (!fate) return null
+    if (outcome === null || outcome === 'wrecked' || fate.outcome === 'escaped') outcome = fate.outcome
+  }
+  return outcome
+}

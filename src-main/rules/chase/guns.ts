@@ -1,0 +1,68 @@
+import type { RangedWeapon } from '@shared/catalogue/catalogue'
+import type { Shoot } from '@shared/chase/command'
+import type { Fired, Mover, Rider } from '@shared/chase/state'
+import { refuse } from '@shared/failures/failure'
+import { roundsNeeded } from '../d6/manoeuvres'
+import { isGrenade } from '../fight/weapons'
+import { gapBetween, isAble, opponentsOf } from './movers'
+import { sheetOf, type Chase, type Play } from './play'
+
+export interface Gun {
+  weapon: RangedWeapon
+  mounted: boolean
+  left: number
+  /** A magazine, or the grenades that were brought along. */
+  capacity: number
+}
+
+function gunsIn({ game }: Chase, ids: readonly string[], fired: Fired, mounted: boolean): Gun[] {
+  return [...new Set(ids)].flatMap((id) => {
+    const weapon = game.catalogue.weapons[id]
+    if (weapon?.kind !== 'ranged') return []
+    const rounds = fired.find(({ weaponId }) => weaponId === id)?.rounds ?? 0
+    const capacity = isGrenade(weapon) ? ids.filter((other) => other === id).length : weapon.ammunition
+    return { weapon, mounted, capacity, left: Math.max(0, capacity - rounds) }
+  })
+}
+
+/** What someone can fire: their own ranged weapons, and those mounted on the vehicle. */
+export function gunsOf(chase: Chase, { vehicle }: Mover, rider: Rider): Gun[] {
+  const own = gunsIn(chase, sheetOf(chase, rider).weapons, rider.fired, false)
+  return vehicle ? [...own, ...gunsIn(chase, vehicle.weapons, vehicle.fired, true)] : own
+}
+
+export function findGun(
+  chase: Chase,
+  mover: Mover,
+  rider: Rider,
+  asked: Pick<Shoot, 'weaponId' | 'mounted'>,
+): Gun {
+  if (!isAble(chase, rider)) refuse('chase-unable', { name: rider.label })
+  if (rider.acted) refuse('chase-already-acted', { name: rider.label })
+  const gun = gunsOf(chase, mover, rider).find(
+    ({ weapon, mounted }) => weapon.id === asked.weaponId && mounted === asked.mounted,
+  )
+  return gun ?? refuse('chase-no-such-gun', { name: rider.label })
+}
+
+export function targetsOf(chase: Chase, mover: Mover, { weapon }: Gun): Mover[] {
+  return opponentsOf(chase, mover).filter((target) => gapBetween(mover, target) <= weapon.ranges[2])
+}
+
+function setLeft(mover: Mover, rider: Rider, { weapon, mounted, capacity }: Gun, left: number): void {
+  const holder = (mounted ? mover.vehicle : null) ?? rider
+  const others = holder.fired.filter(({ weaponId }) => weaponId !== weapon.id)
+  holder.fired = [...others, { weaponId: weapon.id, rounds: capacity - left }]
+  rider.acted = true
+}
+
+export function spendAmmunition({ game }: Chase, mover: Mover, rider: Rider, gun: Gun): void {
+  const rounds = game.ruleSet === 'd6' ? roundsNeeded(gun.weapon, 'plain') : 1
+  setLeft(mover, rider, gun, Math.max(0, gun.left - rounds))
+}
+
+export function reload(play: Play, mover: Mover, rider: Rider, gun: Gun): void {
+  if (isGrenade(gun.weapon)) refuse('chase-no-such-gun', { name: rider.label })
+  setLeft(mover, rider, gun, gun.capacity)
+  play.log?.push({ type: 'note', who: rider.label, note: 'reloaded' })
+}

@@ -1,0 +1,119 @@
+import type { Aim, ContestKind } from '@shared/chase/command'
+import type { Mover, Rider } from '@shared/chase/state'
+import type { DrivingOption } from '@shared/chase/view'
+import { ratingOfCode } from '@shared/dice/die-code'
+import { sumOf } from '../dice/modifiers'
+import { contest, contestObstacle } from './contact'
+import { takeWheel } from './crew'
+import { coast, drive, moveThrow } from './driving'
+import { drivingOptions } from './driving-options'
+import { gunsOf, reload, targetsOf } from './guns'
+import {
+  CONTACT,
+  driverOf,
+  drivingThrow,
+  handling,
+  isAble,
+  moveRating,
+  moverScale,
+  opponentsOf,
+} from './movers'
+import type { Chase, Play } from './play'
+import { totalsOf } from './rolls'
+import { finishMove } from './rounds'
+import { shoot } from './shooting'
+import { levelOf } from './speeds'
+
+/** What a driver reckons that a mishap costs, beyond the half distance, in Moves. */
+const DREAD = { spun: 2, crashed: 10 }
+/** Between equal moves, the faster keeps more speeds within reach. */
+const WORTH_OF_A_LEVEL = 0.02
+/** In pips of driving, the lead that a driver wants before trying a shove: a pursuer has more to gain. */
+const LEAD_TO_SHOVE = { pursuer: -3, quarry: 3 }
+/** In pips of toughness and points of scale, the lead that makes ramming safer than shoving. */
+const LEAD_TO_RAM = 6
+
+/** The option that is expected to gain the most ground, less the dread of mishaps. */
+export function bestOption(
+  chase: Chase,
+  mover: Mover,
+  options: readonly DrivingOption[],
+): DrivingOption | undefined {
+  const move = Math.max(1, moveRating(chase, mover))
+  let best: DrivingOption | undefined
+  let bestWorth = -Infinity
+  for (const option of options) {
+    const { passed, spun, crashed } = option.odds
+    const ground = ((option.metres / move) * (1 + passed)) / 2
+    const worth =
+      ground - spun * DREAD.spun - crashed * DREAD.crashed + levelOf(option.speed) * WORTH_OF_A_LEVEL
+    if (worth > bestWorth) [best, bestWorth] = [option, worth]
+  }
+  return best
+}
+
+function drivingRating(chase: Chase, mover: Mover): number {
+  const driver = driverOf(chase, mover)
+  return driver ? ratingOfCode(sumOf(drivingThrow(chase, mover, driver).modifiers)) : 0
+}
+
+function bulk(chase: Chase, mover: Mover): number {
+  return (mover.vehicle?.specs.toughness ?? 0) + moverScale(chase, mover)
+}
+
+/** What a driver would try on an opponent in contact, with so many dice less. Nobody runs down a runner. */
+function wantedContest(chase: Chase, mover: Mover, target: Mover, lostDice: number): ContestKind | null {
+  if (!mover.vehicle) return mover.side === 'pursuer' && !target.vehicle ? 'grab' : null
+  const lead = drivingRating(chase, mover) - 3 * lostDice - drivingRating(chase, target)
+  if (lead < LEAD_TO_SHOVE[mover.side]) return null
+  return target.vehicle && bulk(chase, mover) - bulk(chase, target) >= LEAD_TO_RAM ? 'ram' : 'force-off'
+}
+
+export function playMove(play: Play, mover: Mover): void {
+  const relief = mover.crew.find((rider) => isAble(play, rider))
+  if (relief && relief !== mover.crew[0] && handling(mover).status === 'running')
+    takeWheel(play, mover, relief)
+  const driver = driverOf(play, mover)
+  const option =
+    driver &&
+    bestOption(play, mover, drivingOptions(play, mover, totalsOf(play, moveThrow(play, mover, driver, {}))))
+  if (option) {
+    const [target] = opponentsOf(play, mover)
+    const meets = target && Math.abs(target.position - mover.position - option.metres) <= CONTACT
+    const acting = mover.side === 'pursuer' && meets && wantedContest(play, mover, target, 1) !== null
+    drive(play, mover, { speed: option.speed, metres: option.metres, acting })
+  } else coast(play, mover)
+  finishMove(play, mover)
+}
+
+/** Passengers go for the tyres, then for the driver once the tyres have been hit. */
+function wantedAim({ vehicle, crew }: Mover, stuns: boolean): Aim {
+  const driver = crew.find(({ condition }) => !condition.dead)
+  const atDriver = !vehicle || stuns || vehicle.damage.includes('heavy')
+  return driver && atDriver ? { at: 'rider', riderId: driver.id } : { at: 'tyres' }
+}
+
+/** What someone would do with their action, ready to be played; null to do nothing. */
+export function wantedAction(chase: Chase, mover: Mover, rider: Rider): ((play: Play) => void) | null {
+  if (rider.acted || mover.fate || !isAble(chase, rider)) return null
+  if (rider === mover.crew[0]) {
+    const [target] = opponentsOf(chase, mover)
+    const near = target && Math.abs(target.position - mover.position) <= CONTACT
+    const kind = near ? wantedContest(chase, mover, target, mover.secondActionDice) : null
+    if (target && kind && !contestObstacle(chase, mover, target, kind))
+      return (play) => contest(play, mover, target, { kind })
+    if (mover.vehicle) return null
+  }
+  if (!mover.opensFire) return null
+  const guns = gunsOf(chase, mover, rider)
+    .filter(({ weapon }) => !weapon.blast)
+    .sort((a, b) => b.weapon.damage - a.weapon.damage)
+  for (const gun of guns) {
+    const [target] = targetsOf(chase, mover, gun)
+    if (!target || gun.left === 0 || target.crew.every(({ condition }) => condition.dead)) continue
+    const order = { riderId: rider.id, weaponId: gun.weapon.id, mounted: gun.mounted, targetId: target.id }
+    return (play) => shoot(play, { ...order, aim: wantedAim(target, gun.weapon.stuns) })
+  }
+  const empty = guns.find(({ left }) => left === 0)
+  return empty ? (play) => reload(play, mover, rider, empty) : null
+}

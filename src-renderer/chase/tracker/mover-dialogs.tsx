@@ -1,0 +1,152 @@
+import { Button, Checkbox, Group, Stack, Text } from '@mantine/core'
+import type { Condition } from '@shared/characters/condition'
+import { ANGLES, type Angle, type ChaseAction, type Collide } from '@shared/chase/command'
+import { MAX_METRES } from '@shared/chase/route'
+import { SPEED_NAMES, SPEEDS } from '@shared/chase/speeds'
+import type { MoverView, RiderView } from '@shared/chase/view'
+import { useState } from 'react'
+import { useCampaign } from '../../campaigns/use-campaign'
+import { Dialog } from '../../components/Dialog'
+import { IntegerInput } from '../../components/inputs'
+import { WoundBoxes } from '../../components/WoundBoxes'
+import { DamageEditor } from '../../garage/DamageBadges'
+import { useText } from '../../language/language'
+import { Choice } from '../Choice'
+import { useEditorWords } from '../editor/words'
+import { useChaseWords } from '../words'
+import { Odds } from './Odds'
+import { play } from './play'
+import { useTrackerWords } from './words'
+
+const MOST_PV = 9999
+const OBJECT = 'object'
+
+interface MoverDialogProps {
+  id: string
+  mover: MoverView
+  onClose: () => void
+}
+
+function RiderFields({ id, rider: { id: riderId, label, condition } }: { id: string; rider: RiderView }) {
+  const t = useTrackerWords()
+  const { ruleSet } = useCampaign()
+  const set = (fields: Partial<Condition>) =>
+    play(id, { type: 'set-condition', riderId, condition: { ...condition, ...fields } })
+  return (
+    <Stack role="group" aria-label={label} gap={4}>
+      <Group justify="space-between">
+        <Text fw={600}>{label}</Text>
+        <Checkbox
+          label={t('dead')}
+          checked={condition.dead}
+          onChange={(event) => set({ dead: event.currentTarget.checked })}
+        />
+      </Group>
+      {ruleSet === 'd6' ? (
+        <WoundBoxes wounds={condition.wounds} onChange={(wounds) => set({ wounds })} />
+      ) : (
+        <IntegerInput
+          label={t('pvLost', { name: label })}
+          min={0}
+          max={MOST_PV}
+          value={condition.pvLost}
+          onChange={(pvLost) => set({ pvLost })}
+        />
+      )}
+    </Stack>
+  )
+}
+
+/** Each change is a step of its own, which undo takes back. */
+export function OverruleDialog({ id, mover, onClose }: MoverDialogProps) {
+  const t = useTrackerWords()
+  const words = useChaseWords()
+  const editorWords = useEditorWords()
+  const text = useText()
+  const set = (fields: Omit<Extract<ChaseAction, { type: 'set-mover' }>, 'type' | 'moverId'>) =>
+    play(id, { type: 'set-mover', moverId: mover.id, ...fields })
+  return (
+    <Dialog size={560} title={text(mover.label)} onClose={onClose}>
+      <Stack gap="sm">
+        <Group grow align="flex-start">
+          <IntegerInput
+            data-autofocus
+            label={t('position')}
+            min={-MAX_METRES}
+            max={MAX_METRES}
+            value={mover.position}
+            onChange={(position) => set({ position })}
+          />
+          <Choice
+            label={words('speed')}
+            options={SPEEDS}
+            labelOf={(speed) => text(SPEED_NAMES[speed])}
+            value={mover.speed}
+            onChange={(speed) => set({ speed })}
+          />
+        </Group>
+        {mover.specs && <DamageEditor damage={mover.damage} onChange={(damage) => set({ damage })} />}
+        <Checkbox
+          label={editorWords('opensFire')}
+          checked={mover.opensFire}
+          onChange={(event) => set({ opensFire: event.currentTarget.checked })}
+        />
+        {mover.crew.map((rider) => (
+          <RiderFields key={rider.id} id={id} rider={rider} />
+        ))}
+        <Button ml="auto" onClick={onClose}>
+          {editorWords('done')}
+        </Button>
+      </Stack>
+    </Dialog>
+  )
+}
+
+export function CollisionDialog({
+  id,
+  mover,
+  movers,
+  onClose,
+}: MoverDialogProps & { movers: readonly MoverView[] }) {
+  const t = useTrackerWords()
+  const words = useChaseWords()
+  const text = useText()
+  const [targetId, setTargetId] = useState(OBJECT)
+  const [angle, setAngle] = useState<Angle>('head-on')
+  const others = movers.filter((other) => other.id !== mover.id)
+  const gamble: Collide = {
+    type: 'collide',
+    moverId: mover.id,
+    targetId: targetId === OBJECT ? null : targetId,
+    angle,
+  }
+  const nameOf = (key: string) => text(others.find((other) => other.id === key)?.label ?? t('object'))
+  return (
+    <Dialog size={600} title={t('collisionOf', { name: text(mover.label) })} onClose={onClose}>
+      <Stack gap="sm">
+        <Group grow>
+          <Choice
+            label={t('with')}
+            options={[OBJECT, ...others.map((other) => other.id)]}
+            labelOf={nameOf}
+            value={targetId}
+            onChange={setTargetId}
+          />
+          {targetId !== OBJECT && (
+            <Choice
+              label={t('angle')}
+              options={ANGLES.filter((option) => option !== OBJECT)}
+              labelOf={(option) => words(`angle.${option}`)}
+              value={angle}
+              onChange={setAngle}
+            />
+          )}
+        </Group>
+        <Odds id={id} gamble={gamble} />
+        <Button ml="auto" onClick={() => play(id, gamble, onClose)}>
+          {t('play')}
+        </Button>
+      </Stack>
+    </Dialog>
+  )
+}

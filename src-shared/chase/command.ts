@@ -1,0 +1,117 @@
+import { z } from 'zod'
+import { conditionSchema } from '../characters/condition'
+import { answerSchema } from '../fight/question'
+import { vehicleDamageSchema } from '../garage/vehicle'
+import { idSchema } from '../text'
+import { fateSchema } from './fate'
+import { hazardSchema, MAX_METRES, routeSchema } from './route'
+import { speedSchema } from './speeds'
+
+export const DRIVING_RESULTS = ['passed', 'slowed', 'spun', 'crashed'] as const
+export const drivingResultSchema = z.enum(DRIVING_RESULTS)
+export type DrivingResult = z.infer<typeof drivingResultSchema>
+
+export const ANGLES = ['head-on', 'behind', 'side', 'object'] as const
+export const angleSchema = z.enum(ANGLES)
+export type Angle = z.infer<typeof angleSchema>
+
+export const contestKindSchema = z.enum(['ram', 'force-off', 'grab'])
+export type ContestKind = z.infer<typeof contestKindSchema>
+
+/** Whose dice the chase waits for: those whose sheet asks for it, everyone's, or nobody's. */
+export const DICE_MODES = ['sheets', 'all', 'none'] as const
+export const diceModeSchema = z.enum(DICE_MODES)
+
+const metre = z
+  .int()
+  .min(-MAX_METRES)
+  .max(100 * MAX_METRES)
+const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape })
+
+/** What the GM grants or takes for the circumstances, and a fate point spent beforehand. */
+const edge = { bonusDice: z.int().min(-20).max(20).optional(), fate: z.boolean().optional() }
+
+export const stanceSchema = z.object({
+  /** The usual distance if left out. */
+  metres: z.int().min(0).max(MAX_METRES).optional(),
+  /** The driver announces a second action. */
+  acting: z.boolean().optional(),
+  ...edge,
+})
+export type Stance = z.infer<typeof stanceSchema>
+export type Edge = Pick<Stance, keyof typeof edge>
+
+const driveSchema = command('drive', {
+  ...stanceSchema.shape,
+  moverId: idSchema,
+  speed: speedSchema,
+  /** The GM's word, in place of the test. */
+  ruling: drivingResultSchema.optional(),
+})
+export type Drive = z.infer<typeof driveSchema>
+
+const contestSchema = command('contest', {
+  kind: contestKindSchema,
+  moverId: idSchema,
+  targetId: idSchema,
+  ...edge,
+})
+export type Contest = z.infer<typeof contestSchema>
+
+const aimSchema = z.discriminatedUnion('at', [
+  z.object({ at: z.literal('vehicle') }),
+  z.object({ at: z.literal('tyres') }),
+  z.object({ at: z.literal('rider'), riderId: idSchema }),
+])
+export type Aim = z.infer<typeof aimSchema>
+
+const gun = { riderId: idSchema, weaponId: idSchema, mounted: z.boolean() }
+const shootSchema = command('shoot', { ...gun, targetId: idSchema, aim: aimSchema, ...edge })
+export type Shoot = z.infer<typeof shootSchema>
+
+/** With no `targetId`, against an object on the ground. */
+const collideSchema = command('collide', {
+  moverId: idSchema,
+  targetId: idSchema.nullable(),
+  angle: angleSchema,
+})
+export type Collide = z.infer<typeof collideSchema>
+
+/** The actions whose odds can be asked for beforehand. */
+export const gambleSchema = z.discriminatedUnion('type', [contestSchema, shootSchema, collideSchema])
+export type Gamble = z.infer<typeof gambleSchema>
+
+export const chaseActionSchema = z.discriminatedUnion('type', [
+  driveSchema,
+  contestSchema,
+  shootSchema,
+  collideSchema,
+  command('coast', { moverId: idSchema }),
+  command('reload', gun),
+  command('take-wheel', { riderId: idSchema }),
+  command('bail-out', { riderId: idSchema }),
+  command('next-round', {}),
+  command('play-npcs', {}),
+  command('add-hazard', { metre: metre.min(0), hazard: hazardSchema }),
+  command('set-route', { route: routeSchema, escapeDistance: z.int().min(1).max(MAX_METRES) }),
+  command('set-dice', { dice: diceModeSchema }),
+  command('set-condition', { riderId: idSchema, condition: conditionSchema }),
+  command('set-mover', {
+    moverId: idSchema,
+    position: metre.optional(),
+    speed: speedSchema.optional(),
+    damage: vehicleDamageSchema.optional(),
+    opensFire: z.boolean().optional(),
+  }),
+  /** Null plays on past an ending. */
+  command('set-fate', { moverId: idSchema, fate: fateSchema.nullable() }),
+  command('remove-mover', { moverId: idSchema }),
+])
+export type ChaseAction = z.infer<typeof chaseActionSchema>
+
+export const chaseCommandSchema = z.discriminatedUnion('type', [
+  chaseActionSchema,
+  command('answer', { answer: answerSchema }),
+])
+export type ChaseCommand = z.infer<typeof chaseCommandSchema>

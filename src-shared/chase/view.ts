@@ -1,0 +1,109 @@
+import type { Portrait } from '../characters/character'
+import type { Condition } from '../characters/condition'
+import type { Modifier } from '../dice/roll'
+import type { Failure } from '../failures/failure'
+import type { Question } from '../fight/question'
+import type { DamageLevel, Handling, Specs } from '../garage/vehicle'
+import type { Text } from '../text'
+import type { ContestKind, DrivingResult } from './command'
+import type { Outcome } from './fate'
+import type { RoadMover } from './players-view'
+import type { Hazard } from './route'
+import type { Speed } from './speeds'
+import type { ChaseState } from './state'
+
+export type DrivingOdds = Record<DrivingResult, number>
+
+export interface DrivingOption {
+  speed: Speed
+  metres: number
+  difficulty: number
+  terrain: number
+  hazard: Hazard | null
+  odds: DrivingOdds
+}
+
+export interface Turn {
+  moverId: string
+  /** Null when nobody is in control, and it can only coast. */
+  driver: { label: string; modifiers: Modifier[]; fate: number } | null
+  /** `gap` is the distance that a pass would leave to the nearest opponent. */
+  options: (DrivingOption & { gap: number | null; contact: boolean })[]
+  /** The index of the option that an NPC would take. */
+  advised: number
+}
+
+export interface GunView {
+  weaponId: string
+  mounted: boolean
+  name: Text
+  left: number
+  capacity: number
+  /** The opponents within its range, nearest first. */
+  targetIds: string[]
+}
+
+export interface RiderView {
+  id: string
+  label: string
+  portrait: Portrait
+  vigour: number
+  condition: Condition
+  isPlayer: boolean
+  able: boolean
+  acted: boolean
+  guns: GunView[]
+}
+
+export interface MoverView extends RoadMover {
+  specs: Specs | null
+  handling: Handling
+  /** The dice that very light damage costs for now. */
+  shakenDice: number
+  halved: boolean
+  opensFire: boolean
+  crew: RiderView[]
+  /** What its driver may try once everyone has moved. */
+  contests: { kind: ContestKind; targetId: string }[]
+}
+
+export interface ChaseView extends Pick<ChaseState, 'round' | 'route' | 'escapeDistance' | 'notes' | 'dice'> {
+  lastRound: number | null
+  movers: MoverView[]
+  /** Null once everyone has moved. */
+  turn: Turn | null
+  /** Whether the app has an NPC's move or action to play. */
+  npcsUp: boolean
+  question: Question | null
+  outcome: Outcome | null
+}
+
+/** The odds of a ram, a shove, a grab, a shot or a collision. */
+export interface GambleOdds {
+  /** Of winning or hitting; null for a collision, which just happens. */
+  chance: number | null
+  /** Which dice the attack rolls. */
+  system: 'd6' | 'kyros'
+  attack: Modifier[]
+  defence: Modifier[]
+  damage: Modifier[]
+  /** For each vehicle, the chance of each level if the blow lands or, for a shove, all told. */
+  vehicles: { label: Text; levels: Record<DamageLevel, number> }[]
+  /** For a shove, the chance that each side takes each failure line. */
+  forced: { label: Text; odds: DrivingOdds }[]
+}
+
+/** A plan as it would start. */
+export interface PlanPreview {
+  movers: RoadMover[]
+  /** For each of the plan's movers. */
+  lineUp: {
+    label: Text
+    specs: Specs | null
+    /** `rating` is Piloting, or Running on foot. Null for someone who no longer exists. */
+    crew: ({ label: string; portrait: Portrait; rating: number } | null)[]
+    problem: Failure | null
+  }[]
+  /** Why it cannot start. */
+  problem: Failure | null
+}
