@@ -34,6 +34,11 @@ export function standAloneWorkers() {
           rolldownOptions: { output: { format: 'cjs', codeSplitting: false } },
         },
       })
+      // Vitest writes no files, so there the worker carries its own code.
+      if (this.environment.mode === 'dev')
+        return `
+          import { Worker } from 'node:worker_threads'
+          export default (options) => new Worker(${JSON.stringify(output[0].code)}, { ...options, eval: true })`
       const fileName = `${parse(entry).name}.cjs`
       this.emitFile({ type: 'asset', fileName, source: output[0].code })
       return `

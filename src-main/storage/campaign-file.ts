@@ -79,8 +79,9 @@ export async function createCampaignFile(
   fill: (file: CampaignFile) => Promise<void>,
 ): Promise<void> {
   discardDraft(path)
-  const sqlite = onFile(path, () => lockFile(draftOf(path), false))
+  let sqlite: Database | undefined
   try {
+    sqlite = onFile(path, () => lockFile(draftOf(path), false))
     sqlite.pragma(`application_id = ${APPLICATION_ID}`)
     const file = prepare({ path: draftOf(path), sqlite })
     await insertCampaignRow(file.db, campaign)
@@ -88,7 +89,7 @@ export async function createCampaignFile(
     await file.close()
     renameSync(draftOf(path), path)
   } finally {
-    sqlite.close()
+    sqlite?.close()
     discardDraft(path)
   }
 }

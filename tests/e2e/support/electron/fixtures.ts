@@ -43,7 +43,9 @@ async function launch(context: BrowserContext, folder: string, dataDir: string, 
     electron.windows[0]?.close()
     expect(await electron.exited).toBe(0)
   }
-  return { electron, page, quit }
+  // Electron asks where to save a download.
+  page.on('download', (download) => download.saveAs(electron.chosenPath))
+  return { electron, page, quit, saveAs: (path: string) => (electron.chosenPath = path) }
 }
 
 const PROCESS_EVENTS = ['uncaughtException', 'unhandledRejection']

@@ -1,0 +1,45 @@
+import { existsSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { readLog } from '@main/safety/log'
+import { _electron, expect, test } from '@playwright/test'
+import { playMainJourney } from './support/journey'
+
+function whyNot() {
+  // Requiring Electron's package would start a download.
+  if (!existsSync('node_modules/electron/path.txt'))
+    return 'Electron’s binary is not installed: `npm start` fetches it'
+  const hasDisplay = process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY
+  return hasDisplay ? null : 'Electron needs a display'
+}
+
+const reason = process.env.PARAVENT_REQUIRE_ELECTRON ? null : whyNot()
+
+test(`the main journey in real Electron${reason ? ` (skipped: ${reason})` : ''}`, async () => {
+  test.skip(reason !== null, reason ?? '')
+  const folder = mkdtempSync(join(tmpdir(), 'paravent-electron-'))
+  const { ELECTRON_RUN_AS_NODE, ...env } = process.env
+  const errors = []
+
+  async function launch() {
+    const app = await _electron.launch({
+      args: ['.', '--lang=en-GB'],
+      env: { ...env, PARAVENT_DATA: folder },
+    })
+    const page = await app.firstWindow()
+    page.on('pageerror', (error) => errors.push(error))
+    await page.waitForFunction(() => window.paravent)
+    await page.evaluate(() => window.paravent.call('app.setDisplay', { language: 'en' }))
+    expect(await page.evaluate(() => [typeof require, typeof process])).toEqual(['undefined', 'undefined'])
+    const saveAs = (path: string) =>
+      app.evaluate(({ dialog, session }, filePath) => {
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+        session.defaultSession.on('will-download', (_, item) => item.setSavePath(filePath))
+      }, path)
+    return { page, saveAs, quit: () => app.close() }
+  }
+
+  await playMainJourney(launch, folder)
+  expect([errors, readLog(folder)]).toEqual([[], ''])
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+})
