@@ -13,7 +13,7 @@ import { isActive, standingSides, type Fight, type Fighter } from '../rules/figh
 import { silentTable } from '../rules/fight/table'
 import { withoutOne } from '../rules/fight/weapons'
 import { endStep } from '../rules/kyros/damage'
-import { conditionChanges, endScene } from '../scenes/ending'
+import { endScene } from '../scenes/ending'
 import { readFight } from './store'
 
 const LEAVES_AS: Record<Status, Leaver['status']> = {
@@ -80,14 +80,12 @@ function captivesOf(fight: Fight): Fighter[] {
   )
 }
 
-export async function fightEnding(
-  context: CampaignContext,
-  id: string,
-  rested: boolean,
-): Promise<FightEnding> {
+export async function fightEnding(context: CampaignContext, id: string): Promise<FightEnding> {
   const fight = await settledFight(context, id)
   return {
-    changes: await conditionChanges(context.db, leaversOf(fight, rested)),
+    scratched: fight.fighters.some(
+      ({ characterId, condition }) => characterId !== null && condition.wounds.scratch > 0,
+    ),
     captives: captivesOf(fight).map(({ id: fighterId, label, sheet }) => ({
       fighterId,
       label,

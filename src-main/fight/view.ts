@@ -4,7 +4,6 @@ import type { FightState } from '@shared/fight/state'
 import type { FighterView, FightView, WeaponView } from '@shared/fight/view'
 import { implantWorks } from '../rules/d6/cyber'
 import { allowsManoeuvre } from '../rules/d6/manoeuvres'
-import { energyLeft } from '../rules/d6/points'
 import { woundDice } from '../rules/d6/test-modifiers'
 import { Random } from '../rules/dice/random'
 import { membersOf, playing, standingSides, unitLabel, type Fighter } from '../rules/fight/fight'
@@ -24,8 +23,8 @@ function armsView(game: Game, fighter: Fighter): WeaponView[] {
       weapon.kind === 'close'
         ? null
         : isGrenade(weapon)
-          ? { left: count, most: count }
-          : { left: roundsLeft(fighter, weapon), most: weapon.ammunition }
+          ? { left: count, most: count, thrown: true }
+          : { left: roundsLeft(fighter, weapon), most: weapon.ammunition, thrown: false }
     const manoeuvres =
       game.ruleSet === 'd6' ? MANOEUVRES.filter((manoeuvre) => allowsManoeuvre(weapon, manoeuvre)) : []
     return { id, name, skill, ammunition, manoeuvres }
@@ -45,7 +44,6 @@ function fighterView({ game }: Table, fighter: Fighter): FighterView {
     penalty: woundDice(sheet, condition, 'test', game),
     maxPv: maxPv(sheet),
     stage: woundStage(sheet, condition),
-    energy: energyLeft(sheet, condition, game.houseRules),
     implantsStopped: implants.some((id) => !implantWorks(condition, id, game.houseRules)),
   }
 }

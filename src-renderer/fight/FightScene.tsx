@@ -1,3 +1,95 @@
-export default function FightScene(_props: { id: string }) {
-  return null
+import { Stack, Text } from '@mantine/core'
+import { lazy, startTransition, useState } from 'react'
+import { useLoaded } from '../api/queries'
+import { Boundary } from '../components/Boundary'
+import { Panel } from '../components/Panel'
+import { SceneLog } from '../scenes/SceneLog'
+import { ScenePage } from '../scenes/ScenePage'
+import { EndFightDialog } from './EndFightDialog'
+import { VisibilityFields } from './fields'
+import { FightMenu } from './FightMenu'
+import { LogEntry } from './log/LogEntry'
+import { OrderList } from './order/OrderList'
+import { PositionLine } from './order/PositionLine'
+import { Toolbox } from './tools/Toolbox'
+import { TrackerContext, useTrackerState } from './tracker'
+import classes from './tracker.module.css'
+import { QuestionForm } from './turn/QuestionForm'
+import { JamOffer, TurnPanel } from './turn/TurnPanel'
+import { useKeyFocus } from './use-key-focus'
+import { useTerms } from './words/terms'
+import { useTrackerWords } from './words/tracker'
+import { useTurnWords } from './words/turn'
+
+const FightForecast = lazy(() => import('../planner/FightForecast'))
+
+const LOG_STEPS = 12
+
+/** The tracker. */
+export default function FightScene({ id }: { id: string }) {
+  const t = useTrackerWords()
+  const terms = useTerms()
+  const turn = useTurnWords()
+  const [logSteps, setLogSteps] = useState(LOG_STEPS)
+  const [ending, setEnding] = useState(false)
+  const frame = useLoaded('fight.read', { id, logSteps })
+  const { view, ended, step } = frame
+  const { pending } = view
+  const tracker = useTrackerState(id, view)
+  const keyFocus = useKeyFocus()
+  const onEnd = () => setEnding(true)
+  const log = pending ? [...frame.log, { step: step + 1, entries: pending.log }] : frame.log
+  const actions = (
+    <>
+      <Boundary>
+        <FightForecast id={id} />
+      </Boundary>
+      <FightMenu />
+    </>
+  )
+  return (
+    <TrackerContext value={tracker}>
+      <ScenePage frame={frame} actions={actions} onEnd={onEnd}>
+        <div className={`${classes.board} ${classes.sides}`} {...keyFocus}>
+          <Panel className={classes.strip} py={4}>
+            <h2 className={classes.round}>
+              {view.round > 0 ? terms('round', { round: view.round }) : t('menu')}
+            </h2>
+            <PositionLine />
+            <Stack gap={4}>
+              <VisibilityFields
+                bare
+                {...view.settings}
+                onChange={(changes) => tracker.play({ type: 'settings', changes })}
+              />
+            </Stack>
+          </Panel>
+          <OrderList />
+          <div className={classes.centre}>
+            <Panel className={classes.now} py={10}>
+              <section aria-label={pending ? t('question.title') : turn('title')}>
+                {ended ? (
+                  <Text c="dimmed">{t('over')}</Text>
+                ) : pending ? (
+                  <QuestionForm key={step} question={pending.question} />
+                ) : (
+                  <>
+                    <JamOffer latest={frame.log.at(-1)?.entries ?? []} />
+                    <TurnPanel onEnd={onEnd} />
+                  </>
+                )}
+              </section>
+            </Panel>
+            {!ended && !pending && <Toolbox />}
+          </div>
+          <SceneLog
+            log={log}
+            renderEntry={(entry) => <LogEntry entry={entry} ruleSet={tracker.ruleSet} />}
+            onEarlier={() => startTransition(() => setLogSteps(logSteps * 4))}
+          />
+        </div>
+      </ScenePage>
+      {ending && !ended && <EndFightDialog scene={frame} onClose={() => setEnding(false)} />}
+    </TrackerContext>
+  )
 }

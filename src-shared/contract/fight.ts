@@ -11,8 +11,6 @@ import { idSchema, nameSchema, type Text } from '../text'
 import { procedure } from './procedure'
 
 const id = z.object({ id: idSchema })
-/** Whether a few minutes' rest clear the scratches. */
-const ending = id.extend({ rested: z.boolean().default(true) })
 
 /** Someone whom an encounter will bring. */
 export interface Billed {
@@ -53,10 +51,12 @@ export const fightContract = {
     id.extend({ attack: attackCommandSchema }),
   ).returns<AttackPreview | null>(),
   'fight.reinforce': procedure('play', id.extend({ line: lineSchema })).returns(),
-  'fight.ending': procedure('query', ending).returns<FightEnding>(),
+  'fight.ending': procedure('query', id).returns<FightEnding>(),
   'fight.end': procedure(
     'edit',
-    ending.extend({
+    id.extend({
+      /** Whether a few minutes' rest clear the scratches. */
+      rested: z.boolean().default(true),
       prisoners: z.array(idSchema).max(MAX_FIGHTERS).default([]),
       spoils: z
         .array(

@@ -57,7 +57,17 @@ export type AttackCommand = z.infer<typeof attackCommandSchema>
 const turnActionSchema = z.discriminatedUnion('type', [
   attackCommandSchema,
   /** Every member of the group attacks. With no target named, they spread over the nearest foes. */
-  command('volley', { actorId, targetIds: z.array(idSchema).max(MAX_FIGHTERS).default([]), thenEnd: flag }),
+  command('volley', {
+    actorId,
+    targetIds: z
+      .array(idSchema)
+      .max(MAX_FIGHTERS)
+      .default(
+        [],
+      ) /** For those who carry this weapon. The others keep theirs, and take only the modifiers. */,
+    options: attackOptionsSchema.nullable().default(null),
+    thenEnd: flag,
+  }),
   command('coordinate', { actorId, targetId, memberIds: targetIds }),
   command('declare', { actorId, actions: z.int().min(1).max(MAX_ACTIONS) }),
   command('move', { actorId, to: positionSchema }),
@@ -98,7 +108,7 @@ export const testCommandSchema = command('test', {
 })
 export type TestCommand = z.infer<typeof testCommandSchema>
 
-const harmSchema = z.discriminatedUnion('kind', [
+export const harmSchema = z.discriminatedUnion('kind', [
   /** PV in KYROS, where a negative amount heals; a damage total to resist in D6. */
   z.object({ kind: z.literal('points'), amount: z.int().min(-999).max(999) }),
   z.object({ kind: z.literal('code'), code }),

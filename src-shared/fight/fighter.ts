@@ -71,6 +71,8 @@ export const overrulableSchema = z.object({
   breath: z.object({ held: z.int().min(0), choked: z.int().min(0) }).nullable(),
 })
 
+export type Overruling = Partial<z.infer<typeof overrulableSchema>>
+
 /** A fighter's lists and objects are replaced, never changed, so a shallow copy is a whole one. */
 export const fighterSchema = overrulableSchema.extend({
   id: idSchema,

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { modifierSchema, rollSchema } from '../dice/roll'
 import type { RuleId } from '../reference/rule-id'
 import { textSchema } from '../text'
-import { manoeuvreSchema } from './attack-options'
+import { manoeuvreSchema, type Manoeuvre } from './attack-options'
 
 /** A rule, or one for each rule set. */
 type Rule = RuleId | { d6: RuleId; kyros: RuleId }
@@ -63,6 +63,7 @@ export const EVENT_RULES = {
   ascends: 'ascendances',
   hits: ATTACK,
   misses: ATTACK,
+  'cannot-attack': ATTACK,
   'critical-hit': 'kyros-criticals',
   'critical-miss': { d6: 'wild-die', kyros: 'kyros-criticals' },
   'may-jam': 'kyros-criticals',
@@ -138,6 +139,26 @@ export const EVENT_RULES = {
   'takes-damage': 'overrule',
 } as const satisfies Record<string, Rule>
 export type FightEvent = keyof typeof EVENT_RULES
+
+export const MANOEUVRE_ARTICLES: Record<Manoeuvre, Rule> = {
+  plain: ATTACK,
+  brutal: 'close-manoeuvres',
+  precise: 'close-manoeuvres',
+  grab: 'close-manoeuvres',
+  knockout: 'special-blows',
+  lethal: 'special-blows',
+  disarm: 'special-blows',
+  trip: 'special-blows',
+  seize: 'special-blows',
+  single: 'ways-of-firing',
+  burst: 'ways-of-firing',
+  repeated: 'ways-of-firing',
+  spray: 'ways-of-firing',
+  'at-arm': 'ways-of-firing',
+  'at-leg': 'ways-of-firing',
+  'at-weapon': 'ways-of-firing',
+  'at-head': 'ways-of-firing',
+}
 
 function keyOf<Key extends string>(table: Record<Key, Rule>) {
   return z.custom<Key>((value) => typeof value === 'string' && Object.hasOwn(table, value))

@@ -2,7 +2,6 @@ import type { Sheet } from '../characters/character'
 import type { WoundStage } from '../characters/condition'
 import type { Modifier } from '../dice/roll'
 import type { Failure } from '../failures/failure'
-import type { ConditionChange } from '../scenes/write-back'
 import type { Text } from '../text'
 import type { AttackOptions, Manoeuvre } from './attack-options'
 import type { RangeBand, Side } from './battlefield'
@@ -15,7 +14,7 @@ export interface WeaponView {
   name: Text
   skill: string
   /** Null for a close-combat weapon. */
-  ammunition: { left: number; most: number } | null
+  ammunition: { left: number; most: number; thrown: boolean } | null
   manoeuvres: Manoeuvre[]
 }
 
@@ -39,7 +38,6 @@ export interface FighterView extends Omit<FighterState, 'joinedWith' | 'last' | 
   penalty: number
   maxPv: number
   stage: WoundStage | null
-  energy: number
   implantsStopped: boolean
 }
 
@@ -96,7 +94,8 @@ export interface Spoil {
 
 /** What the GM sees before ending a fight. */
 export interface FightEnding {
-  changes: ConditionChange[]
+  /** Whether anyone who is written back has a scratch. */
+  scratched: boolean
   /** Those who could join the library as prisoners. */
   captives: { fighterId: string; label: string; name: string }[]
   spoils: Spoil[]

@@ -3,6 +3,7 @@ import { refuse } from '@shared/failures/failure'
 import type { TestCommand } from '@shared/fight/command'
 import type { Purpose } from '@shared/fight/log'
 import { d6Opposed, d6Test, type Outcome } from '../d6/tests'
+import { helpOf, HURRYING_DIFFICULTY } from '../free-test/d6-tables'
 import { kyrosOpposed, kyrosTest } from '../kyros/pools'
 import { fighterOf, type Fighter } from './fight'
 import { dealCode } from './perils'
@@ -10,9 +11,6 @@ import type { Ability } from './profile'
 import { note, requireRuleSet, type Table } from './table'
 import { actionTally, Tally, testTally } from './tally'
 import { spendMajor } from './turn-budget'
-
-/** Added to the difficulty, by the share of the time saved. */
-const HURRYING = { 0: 0, 25: 5, 50: 10, 75: 20 } as const
 
 /** A difficulty, or someone who opposes the test with an ability. */
 type Against = Tally | { fighter: Fighter; ability: Ability }
@@ -64,16 +62,18 @@ export function callTest(table: Table, fighter: Fighter, command: TestCommand): 
   let opposition: Against
   if (against.kind === 'fighter') {
     const opponent = fighterOf(fight, against.id)
-    own.add('hurrying', 0, -HURRYING[hurrying])
+    own.add('hurrying', 0, -HURRYING_DIFFICULTY[hurrying])
     opposition = { fighter: opponent, ability: opponent.profile.test(against.tested) }
   } else
-    opposition = new Tally(table).add('difficulty', 0, against.value).add('hurrying', 0, HURRYING[hurrying])
+    opposition = new Tally(table)
+      .add('difficulty', 0, against.value)
+      .add('hurrying', 0, HURRYING_DIFFICULTY[hurrying])
 
   const { passed, margin } = rollTest(table, fighter, 'test', own, opposition, command.fate)
   if (command.secret) for (const entry of table.log ?? []) if (entry.type === 'roll') entry.open = false
   if (helpsId === null) return
   const helped = fighterOf(fight, helpsId)
-  const points = Math.max(1, Math.ceil(margin / 2))
+  const points = helpOf(margin)
   helped.help += passed ? points : -points
   note(table, passed ? 'helps' : 'hinders', fighter, helped.label, points)
 }

@@ -1,4 +1,5 @@
 import { refuse } from '@shared/failures/failure'
+import type { AttackOptions } from '@shared/fight/attack-options'
 import type { TurnAction } from '@shared/fight/command'
 import { giveCare } from '../d6/care'
 import { escape, pickUp, tryToStand, tumble } from '../d6/close-combat'
@@ -14,7 +15,7 @@ import { foesOf, isWorthAttacking, remedyFor, usualOptions } from './suggestion'
 import { note, requireRuleSet, type Table } from './table'
 import { usePower } from './tests'
 import { canStillAct, declare, spendMajor, spendSimple, spendWholeTurn } from './turn-budget'
-import { reload } from './weapons'
+import { carried, reload } from './weapons'
 
 const MOST_AIM = { d6: 3, kyros: 1 } as const
 
@@ -48,24 +49,49 @@ function ascend(table: Table, fighter: Fighter, index: number): void {
   note(table, 'ascends', fighter, name)
 }
 
-/** Each member attacks in their usual way, reloading or closing in first if they must. Targets are dealt in turn. */
-function volley(table: Table, leader: Fighter, named: readonly Fighter[]): void {
+function volleyOptions(
+  table: Table,
+  member: Fighter,
+  target: Fighter,
+  chosen: AttackOptions | null,
+): AttackOptions {
+  const usual = usualOptions(table, member, target)
+  const options = !chosen
+    ? usual
+    : carried(table.game, member, chosen.weapon)
+      ? chosen
+      : { ...chosen, weapon: usual.weapon, manoeuvre: usual.manoeuvre }
+  return { ...options, actions: 1 }
+}
+
+/**
+ * Each member attacks, reloading or closing in first if they must. Named targets are dealt in turn; with none,
+ * each keeps their last target or is dealt one of the nearest foes.
+ */
+function volley(
+  table: Table,
+  leader: Fighter,
+  named: readonly Fighter[],
+  chosen: AttackOptions | null,
+): void {
   const members = membersOf(table.fight, leader.unit).filter((member) => canStillAct(table, member))
   if (members.length === 0) refuse('fight-no-action', { name: leader.label })
-  const targetsOf = (member: Fighter) => {
+  const targetOf = (member: Fighter, index: number) => {
     const standing = named.filter((target) => isWorthAttacking(table, member, target))
-    return standing.length > 0 ? standing : foesOf(table, member)
+    const foes = standing.length > 0 ? standing : foesOf(table, member)
+    const kept = standing.length > 0 ? undefined : foes.find(({ id }) => id === member.last?.targetId)
+    return kept ?? foes[index % foes.length]
   }
-  if (targetsOf(leader).length === 0) refuse('fight-no-foe')
+  if (!targetOf(leader, 0)) refuse('fight-no-foe')
   members.forEach((member, index) => {
-    const targets = targetsOf(member)
-    const target = targets[index % targets.length]
+    const target = targetOf(member, index)
     if (!target || !canStillAct(table, member)) return
-    const options = { ...usualOptions(table, member, target), actions: 1 }
+    const options = volleyOptions(table, member, target, chosen)
     const obstacle = attackObstacle(table, member, target, options)
     const remedy = obstacle && remedyFor(table, member, target, options, obstacle)
     if (remedy) act(table, member, remedy)
     if (!attackObstacle(table, member, target, options)) attack(table, member, target, options)
+    else if (!remedy) note(table, 'cannot-attack', member, target.label)
   })
 }
 
@@ -88,7 +114,7 @@ export function act(table: Table, actor: Fighter, action: TurnAction): void {
         all(action.zone),
       )
     case 'volley':
-      return volley(table, actor, all(action.targetIds))
+      return volley(table, actor, all(action.targetIds), action.options)
     case 'coordinate':
       requireRuleSet(table, 'd6')
       return coordinate(table, actor, all(action.memberIds), present(action.targetId))

@@ -1,0 +1,58 @@
+import { Button, Menu } from '@mantine/core'
+import { IconCheck, IconChevronDown } from '@tabler/icons-react'
+import { useCommands, type Command } from '../commands/commands'
+import { useTracker } from './tracker'
+import { useTerms } from './words/terms'
+import { useTrackerWords } from './words/tracker'
+
+const WAITS = [1, 5, 15]
+
+/** What concerns the whole fight. */
+export function FightMenu() {
+  const t = useTrackerWords()
+  const terms = useTerms()
+  const { view, ruleSet, play } = useTracker()
+  const kyros = ruleSet === 'kyros'
+  const switches = kyros ? (['foesRollOpenly', 'asksCriticals'] as const) : (['foesRollOpenly'] as const)
+  const commands: (Command & { ticked?: boolean })[] = [
+    ...view.standing.flatMap((side) =>
+      (['fled', 'surrendered'] as const).map((status) => ({
+        id: `fight-${side}-${status}`,
+        label: t(status === 'fled' ? 'flees' : 'surrenders', { side: terms(`sides.${side}`) }),
+        run: () => play({ type: 'side-quits', side, status }),
+      })),
+    ),
+    ...(kyros ? WAITS : []).map((minutes) => ({
+      id: `fight-wait-${minutes}`,
+      label: t('passTime', { minutes }),
+      run: () => play({ type: 'pass-time', minutes }),
+    })),
+    ...switches.map((key) => ({
+      id: `fight-${key}`,
+      label: t(key),
+      ticked: view.settings[key],
+      run: () => play({ type: 'settings', changes: { [key]: !view.settings[key] } }),
+    })),
+  ]
+  useCommands(commands)
+  return (
+    <Menu returnFocus={false}>
+      <Menu.Target>
+        <Button variant="default" rightSection={<IconChevronDown size={16} />}>
+          {t('menu')}
+        </Button>
+      </Menu.Target>
+      <Menu.Dropdown>
+        {commands.map(({ id, label, ticked, run }) => (
+          <Menu.Item
+            key={id}
+            leftSection={<IconCheck size={14} style={{ visibility: ticked ? undefined : 'hidden' }} />}
+            onClick={run}
+          >
+            {label}
+          </Menu.Item>
+        ))}
+      </Menu.Dropdown>
+    </Menu>
+  )
+}

@@ -1,0 +1,48 @@
+import { NPC_TIERS, TIER_NAMES, type NpcTier } from '@shared/characters/tiers'
+import { fold, LANGUAGES } from '@shared/text'
+
+export interface Wanted {
+  count: number
+  tier: NpcTier | null
+  words: string[]
+}
+
+const singular = (word: string): string => (word.length > 3 ? word.replace(/[sx]$/, '') : word)
+
+/** Reads “5 figurant gangers” or “2 alter egos sniper”, in either language. */
+export function parseWanted(typed: string): Wanted {
+  const [, count = '1', rest = ''] = /^\s*(?:(\d+)\s*(?:[x×*]\s)?)?(.*)$/s.exec(typed) ?? []
+  const words = ` ${fold(rest)
+    .split(/[\s-]+/)
+    .filter(Boolean)
+    .map(singular)
+    .join(' ')} `
+  for (const tier of NPC_TIERS) {
+    for (const language of LANGUAGES) {
+      const name = ` ${fold(TIER_NAMES[tier][language])} `
+      if (words.includes(name))
+        return { count: Number(count), tier, words: words.replace(name, ' ').split(' ').filter(Boolean) }
+    }
+  }
+  return { count: Number(count), tier: null, words: words.split(' ').filter(Boolean) }
+}
+
+/** Those whose name holds each word typed, the shortest name first. */
+export function matching<Item>(
+  items: readonly Item[],
+  { words }: Wanted,
+  namesOf: (item: Item) => string[],
+): Item[] {
+  const distance = (item: Item): number =>
+    Math.min(
+      ...namesOf(item).map((name) =>
+        words.every((word) => fold(name).includes(word)) ? name.length : Infinity,
+      ),
+    )
+  const ranked = items
+    .map((item) => ({ item, distance: distance(item) }))
+    .filter((match) => match.distance < Infinity)
+  return (words.length === 0 ? ranked : ranked.sort((a, b) => a.distance - b.distance)).map(
+    ({ item }) => item,
+  )
+}

@@ -1,0 +1,168 @@
+import type { RuleSet } from '@shared/campaigns/house-rules'
+import {
+  EVENT_RULES,
+  MANOEUVRE_ARTICLES,
+  PURPOSE_RULES,
+  type EventEntry,
+  type FightEntry,
+  type FightEvent,
+  type RollEntry,
+} from '@shared/fight/log'
+import type { RuleId } from '@shared/reference/rule-id'
+import { IconBook2 } from '@tabler/icons-react'
+import { memo, type ReactNode } from 'react'
+import { useWords } from '../../components/words'
+import { Die } from '../../dice/Die'
+import { RollFaces } from '../../dice/RollFaces'
+import { useText } from '../../language/language'
+import { openSidePanel } from '../../shell/side-panel'
+import { Modifiers } from '../Modifiers'
+import { useEventWords } from '../words/events'
+import { useTerms } from '../words/terms'
+import { useTrackerWords } from '../words/tracker'
+import classes from './log.module.css'
+
+const GRAVE: FightEvent[] = [
+  'serious',
+  'mortal',
+  'killed',
+  'stage-serious',
+  'stage-mortal',
+  'eliminated',
+  'down',
+  'unconscious',
+  'surrendered',
+  'dead',
+  'critical-miss',
+  'fumbles',
+]
+const NOTABLE: FightEvent[] = [
+  'hits',
+  'critical-hit',
+  'light',
+  'stage-light',
+  'loses-pv',
+  'will-lose-pv',
+  'surprised',
+  'bonus-turn',
+  'foils-ambush',
+  'loses-turn',
+  'passes',
+]
+
+/** A fight has hundreds of lines, so their link to the rule is a bare button. */
+function Line({ rule, tone, children }: { rule: RuleId; tone?: string; children: ReactNode }) {
+  const label = useWords()('rule')
+  return (
+    <div className={classes.line} data-tone={tone}>
+      <div>{children}</div>
+      <button
+        type="button"
+        className={classes.rule}
+        aria-label={label}
+        title={label}
+        onClick={() => openSidePanel({ kind: 'rule', rule })}
+      >
+        <IconBook2 size={14} />
+      </button>
+    </div>
+  )
+}
+
+function ruleIn(rule: RuleId | Record<RuleSet, RuleId>, ruleSet: RuleSet): RuleId {
+  return typeof rule === 'string' ? rule : rule[ruleSet]
+}
+
+function RollLine({ entry, ruleSet }: { entry: RollEntry; ruleSet: RuleSet }) {
+  const t = useTrackerWords()
+  const terms = useTerms()
+  const text = useText()
+  const { roll, added, difficulty } = entry
+  const needed = difficulty?.reduce((sum, { pips }) => sum + pips, 0)
+  const adds = added !== undefined && (roll?.system !== 'd6' || roll.total !== entry.total)
+  return (
+    <Line rule={ruleIn(PURPOSE_RULES[entry.purpose], ruleSet)}>
+      <span className={classes.roller}>
+        {[text(entry.who), terms(`purposes.${entry.purpose}`)].filter(Boolean).join(', ')}
+      </span>{' '}
+      {roll ? <RollFaces roll={roll} size={17} /> : !added && t('unrolled')}
+      {adds && (
+        <span className={classes.added}>
+          {added.faces.map((face, index) => (
+            <Die key={index} face={face} size={17} />
+          ))}
+          <b>→ {entry.total}</b>
+        </span>
+      )}
+      {needed !== undefined && ` ${t('against')} ${needed}`}
+      <div className={classes.detail}>
+        <Modifiers
+          modifiers={[...entry.modifiers, ...(added?.modifiers ?? [])]}
+          ruleSet={roll?.system ?? ruleSet}
+        />
+        {difficulty && difficulty.length > 1 && (
+          <div>
+            <Modifiers modifiers={difficulty} ruleSet={ruleSet} />
+          </div>
+        )}
+      </div>
+    </Line>
+  )
+}
+
+function EventLine({
+  entry: { event, who, what, amount },
+  ruleSet,
+}: {
+  entry: EventEntry
+  ruleSet: RuleSet
+}) {
+  const events = useEventWords()
+  const t = useTrackerWords()
+  const text = useText()
+  const margin = amount === undefined ? '' : ` ${t('margin', { margin: amount })}`
+  return (
+    <Line
+      rule={ruleIn(EVENT_RULES[event], ruleSet)}
+      tone={GRAVE.includes(event) ? 'grave' : NOTABLE.includes(event) ? 'notable' : undefined}
+    >
+      {events(event, { who, what: text(what ?? ''), amount, margin })}
+    </Line>
+  )
+}
+
+export const LogEntry = memo(function LogEntry({ entry, ruleSet }: { entry: FightEntry; ruleSet: RuleSet }) {
+  const t = useTrackerWords()
+  const terms = useTerms()
+  const text = useText()
+  switch (entry.type) {
+    case 'round':
+      return (
+        <Line rule={`${ruleSet}-actions`} tone="round">
+          {terms('round', { round: entry.round })}
+        </Line>
+      )
+    case 'attack': {
+      const plain = entry.manoeuvre === 'plain'
+      return (
+        <Line rule={ruleIn(MANOEUVRE_ARTICLES[entry.manoeuvre], ruleSet)} tone="attack">
+          <b>
+            {entry.who} → {entry.whom}
+          </b>{' '}
+          · {text(entry.weapon)}
+          {!plain && ` · ${terms(`manoeuvres.${entry.manoeuvre}`)}`}
+        </Line>
+      )
+    }
+    case 'damage':
+      return (
+        <Line rule="kyros-damage">
+          <Modifiers modifiers={entry.modifiers} ruleSet={ruleSet} /> = {t('pv', { total: entry.total })}
+        </Line>
+      )
+    case 'roll':
+      return <RollLine entry={entry} ruleSet={ruleSet} />
+    case 'event':
+      return <EventLine entry={entry} ruleSet={ruleSet} />
+  }
+})

@@ -1,0 +1,133 @@
+import { Group, Stack } from '@mantine/core'
+import type { AttackOptions } from '@shared/fight/attack-options'
+import type { AttackCommand } from '@shared/fight/command'
+import type { FighterView } from '@shared/fight/view'
+import { useState } from 'react'
+import { notifyFailure } from '../../api/act'
+import { call } from '../../api/call'
+import { useLive } from '../../api/queries'
+import { useCommands } from '../../commands/commands'
+import { KeyButton } from '../KeyButton'
+import { useTracker } from '../tracker'
+import classes from '../tracker.module.css'
+import { useTurnWords } from '../words/turn'
+import { AttackFields, ModifierFields } from './AttackFields'
+import { MainButton } from './MainButton'
+import { Odds } from './Odds'
+import { OtherActions } from './OtherActions'
+import { TurnHeader } from './TurnHeader'
+
+const REMEDIES: Partial<Record<string, 'reload' | 'approach' | 'escape'>> = {
+  reload: 'reload',
+  move: 'approach',
+  escape: 'escape',
+}
+
+/** The turn of someone who can attack: their last attack, filled in again. */
+export function AttackForm({
+  actor,
+  target,
+  usual,
+}: {
+  actor: FighterView
+  target: FighterView
+  usual: AttackOptions
+}) {
+  const t = useTurnWords()
+  const { id, view, ruleSet, picked, byHand, setByHand, attempt, play } = useTracker()
+  const [draft, setDraft] = useState<{
+    actorId: string
+    options: AttackOptions | null
+    fate: boolean
+  } | null>(null)
+  const mine = draft?.actorId === actor.id ? draft : { actorId: actor.id, options: null, fate: false }
+  const chosen = actor.arms.some((weapon) => weapon.id === mine.options?.weapon) ? mine.options : null
+  const options = chosen ?? usual
+  const onChange = (change: Partial<AttackOptions>) =>
+    setDraft({ ...mine, options: { ...options, ...change } })
+
+  const foes = picked.filter(({ side }) => side !== actor.side).map((foe) => foe.id)
+  const attack: AttackCommand = {
+    type: 'attack',
+    actorId: actor.id,
+    targetId: target.id,
+    options,
+    fate: mine.fate,
+    zone: foes.length > 1 ? foes : [],
+    thenEnd: false,
+  }
+  const preview = useLive('fight.preview', { id, attack })
+  const attackAlone = async (thenEnd: boolean): Promise<void> => {
+    const single = { ...attack, thenEnd }
+    const known = preview.isFetching ? await call('fight.preview', { id, attack: single }) : preview.data
+    const remedy = known?.possible === false ? known.remedy : null
+    await attempt(remedy ?? single)
+    if (!remedy) setDraft(null)
+  }
+  const attackTogether = async (): Promise<void> => {
+    await attempt({ type: 'volley', actorId: actor.id, targetIds: foes, options: chosen, thenEnd: true })
+    setDraft(null)
+  }
+  const alone = (thenEnd: boolean) => () => void attackAlone(thenEnd).catch(notifyFailure)
+  useCommands([
+    { id: 'fight-attack-and-stay', label: t('attackAndStay'), keys: ['shift+Enter'], run: alone(false) },
+  ])
+
+  const count = view.suggestions.length
+  const remedy = preview.data?.possible === false ? REMEDIES[preview.data.remedy?.type ?? ''] : undefined
+  const modified =
+    options.dice !== 0 ||
+    options.pips !== 0 ||
+    options.difficulty !== 0 ||
+    options.damage !== 0 ||
+    options.attribute !== null
+  return (
+    <Stack gap={6} data-attack>
+      <TurnHeader actor={actor} spreads={count > 1 && foes.length === 0} />
+      <AttackFields
+        actor={actor}
+        options={options}
+        onChange={onChange}
+        metres={Math.abs(actor.position - target.position)}
+      />
+      <Odds preview={preview.data} ruleSet={ruleSet} />
+      <Group gap={6}>
+        {count > 1 ? (
+          <MainButton label={t('volley', { count })} run={attackTogether} />
+        ) : (
+          <MainButton label={t(remedy ?? 'attack')} run={() => attackAlone(true)} />
+        )}
+        {count > 1 && <KeyButton label={t('alone')} chord="s" run={alone(true)} />}
+        <OtherActions actor={actor} weapon={options.weapon} fate={mine.fate} />
+        <KeyButton label={t('endTurn')} chord="n" run={() => play({ type: 'end-turn' })} />
+      </Group>
+      <Group gap={6} align="flex-start" justify="space-between" pos="relative">
+        <details className={classes.fold}>
+          <summary>
+            {t('modifiers')}
+            {modified && ' •'}
+          </summary>
+          <ModifierFields actor={actor} options={options} onChange={onChange} />
+        </details>
+        <Group gap={6} pos="absolute" right={0}>
+          {ruleSet === 'd6' && actor.condition.fate > 0 && (
+            <KeyButton
+              size="compact-xs"
+              label={t('fate')}
+              chord="f"
+              pressed={mine.fate}
+              run={() => setDraft({ ...mine, fate: !mine.fate })}
+            />
+          )}
+          <KeyButton
+            size="compact-xs"
+            label={t('byHand')}
+            chord="b"
+            pressed={byHand}
+            run={() => setByHand(!byHand)}
+          />
+        </Group>
+      </Group>
+    </Stack>
+  )
+}

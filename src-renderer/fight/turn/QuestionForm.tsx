@@ -1,0 +1,167 @@
+import { Button, Group, Stack, Text, TextInput } from '@mantine/core'
+import type { Answer, PointUse, Question } from '@shared/fight/question'
+import { MAX_NAME_LENGTH } from '@shared/text'
+import { useState } from 'react'
+import { act, notifyFailure } from '../../api/act'
+import { useCommands } from '../../commands/commands'
+import { Keys } from '../../commands/Keys'
+import { useWords } from '../../components/words'
+import { DicePrompt } from '../../dice/DicePrompt'
+import { Choice } from '../Choice'
+import { KeyButton } from '../KeyButton'
+import { useTracker } from '../tracker'
+import { useTerms } from '../words/terms'
+import { useTrackerWords } from '../words/tracker'
+import { MainButton } from './MainButton'
+
+interface Asking<Kind> {
+  question: Extract<Question, { kind: Kind }>
+  answer: (answer: Answer) => Promise<void>
+}
+
+const KEY_OF_USE: Record<PointUse, string> = { pp: 'p', 'cancel-wild': 'w', 'cancel-cyber': 'y', reroll: 'e' }
+
+function Headline({ children }: { children: string }) {
+  return (
+    <Text component="h2" ff="heading" fw={600} fz={28} lh={1.1}>
+      {children}
+    </Text>
+  )
+}
+
+function Dice({ question: { who, purpose, request, offersFate }, answer }: Asking<'dice'>) {
+  const t = useTrackerWords()
+  const terms = useTerms()
+  const [cyber, setCyber] = useState<number | null>(null)
+  return (
+    <>
+      <DicePrompt
+        who={who || t('question.gm')}
+        purpose={terms(`purposes.${purpose}`)}
+        request={request}
+        onAnswer={(dice) => answer({ kind: 'dice', dice, cyber: cyber ?? undefined })}
+      />
+      <Group gap="xs" align="flex-end">
+        {request.system === 'd6' && request.cyber && (
+          <Choice
+            label={t('question.cyber')}
+            value={cyber}
+            options={[null, 1, 8]}
+            labelOf={(face) => String(face ?? t('question.cyberOther'))}
+            onChange={setCyber}
+          />
+        )}
+        {offersFate && (
+          <KeyButton
+            label={t('question.fate')}
+            chord="f"
+            run={() => void answer({ kind: 'fate' }).catch(notifyFailure)}
+          />
+        )}
+      </Group>
+    </>
+  )
+}
+
+function Points({ question: { who, purpose, total, needed, uses, pp, energy }, answer }: Asking<'points'>) {
+  const t = useTrackerWords()
+  const terms = useTerms()
+  return (
+    <>
+      <Headline>
+        {needed === null ? t('question.one', { who }) : t('question.short', { who, total, needed })}
+      </Headline>
+      <Text c="dimmed">{t('question.left', { purpose: terms(`purposes.${purpose}`), pp, energy })}</Text>
+      <Group gap={6}>
+        <MainButton label={t('question.keep')} run={() => answer({ kind: 'points', use: null })} />
+        {uses.map((use) => (
+          <KeyButton
+            key={use}
+            label={t(`question.${use}`)}
+            chord={KEY_OF_USE[use]}
+            run={() => void answer({ kind: 'points', use }).catch(notifyFailure)}
+          />
+        ))}
+      </Group>
+    </>
+  )
+}
+
+function Words({ question: { kind, who }, answer }: Asking<'critical' | 'sequel'>) {
+  const t = useTrackerWords()
+  const [text, setText] = useState('')
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault()
+        answer({ kind: 'text', text }).catch(notifyFailure)
+      }}
+    >
+      <Headline>{t(`question.${kind}`, { who })}</Headline>
+      <Group gap="xs" align="flex-end">
+        <TextInput
+          autoFocus
+          flex={1}
+          label={t(`question.${kind}Field`)}
+          maxLength={MAX_NAME_LENGTH}
+          value={text}
+          onChange={(event) => setText(event.currentTarget.value)}
+        />
+        <Button type="submit">{t('question.confirm')}</Button>
+      </Group>
+    </form>
+  )
+}
+
+/** What a stopped action is waiting for. Give it a new `key` at each step. */
+export function QuestionForm({ question }: { question: Question }) {
+  const t = useTrackerWords()
+  const { id, send } = useTracker()
+  const answer = (given: Answer) => send({ type: 'answer', answer: given })
+  const run = (type: 'roll-the-rest' | 'cancel') => () => void send({ type }).catch(notifyFailure)
+  const words = useWords()
+  // The answer's field holds the focus, where these keys would otherwise be lost.
+  useCommands(
+    [
+      {
+        id: 'fight-rest',
+        label: t('question.rest'),
+        keys: ['mod+Enter'],
+        whileTyping: true,
+        run: run('roll-the-rest'),
+      },
+      {
+        id: 'undo',
+        label: words('undo'),
+        keys: ['mod+z'],
+        whileTyping: true,
+        run: () => act('scenes.undo', { id }),
+      },
+    ],
+    2,
+  )
+  return (
+    <Stack gap={8}>
+      {question.kind === 'dice' ? (
+        <Dice question={question} answer={answer} />
+      ) : question.kind === 'points' ? (
+        <Points question={question} answer={answer} />
+      ) : (
+        <Words question={question} answer={answer} />
+      )}
+      <Group gap={6}>
+        <Button
+          size="compact-xs"
+          variant="subtle"
+          rightSection={<Keys chord="mod+Enter" />}
+          onClick={run('roll-the-rest')}
+        >
+          {t('question.rest')}
+        </Button>
+        <Button size="compact-xs" variant="subtle" color="gray" onClick={run('cancel')}>
+          {t('question.cancel')}
+        </Button>
+      </Group>
+    </Stack>
+  )
+}

@@ -1,0 +1,77 @@
+import { Button, Group, Stack, Text, Title } from '@mantine/core'
+import type { FightEntry } from '@shared/fight/log'
+import { KeyButton } from '../KeyButton'
+import { useTracker } from '../tracker'
+import { useTrackerWords } from '../words/tracker'
+import { useTurnWords } from '../words/turn'
+import { AttackForm } from './AttackForm'
+import { MainButton } from './MainButton'
+import { OtherActions } from './OtherActions'
+import { TurnHeader } from './TurnHeader'
+
+/** After a confirmed critical failure, the jam is the GM's call, and nothing waits for it. */
+export function JamOffer({ latest }: { latest: readonly FightEntry[] }) {
+  const t = useTrackerWords()
+  const { fighters, play } = useTracker()
+  const unlucky = fighters.filter(({ id }) =>
+    latest.some((entry) => entry.type === 'event' && entry.event === 'may-jam' && entry.whoId === id),
+  )
+  return unlucky.map(({ id, label, jammed, inHand }) => (
+    <Group key={id} gap="xs" mb={6}>
+      <Text size="sm" c="var(--danger)" fw={600}>
+        {t('jam', { who: label })}
+      </Text>
+      <Button
+        size="compact-xs"
+        variant="light"
+        color="red"
+        onClick={() => play({ type: 'overrule', targetIds: [id], changes: { jammed: [...jammed, inHand] } })}
+      >
+        {t('jamIt')}
+      </Button>
+    </Group>
+  ))
+}
+
+/** What matters now: initiative to roll, an attack to make, a turn to end, or a fight to close. */
+export function TurnPanel({ onEnd }: { onEnd: () => void }) {
+  const t = useTrackerWords()
+  const turn = useTurnWords()
+  const { view, actor, target, usual, attempt, play } = useTracker()
+  if (view.round === 0) {
+    return (
+      <Stack gap={6} align="flex-start">
+        <Title order={2}>{t('ready')}</Title>
+        <Text c="dimmed">{t('readyHint')}</Text>
+        <MainButton label={t('begin')} run={() => attempt({ type: 'begin' })} />
+      </Stack>
+    )
+  }
+  if (actor && target && usual) return <AttackForm actor={actor} target={target} usual={usual} />
+  const [side, another] = view.standing
+  const over = another === undefined
+  return (
+    <Stack gap={8}>
+      {over && (
+        <Title order={2} c="var(--accent)">
+          {t(side === undefined ? 'nobody' : side === 'party' ? 'won' : 'lost')}
+        </Title>
+      )}
+      {actor && <TurnHeader actor={actor} spreads={false} />}
+      <Group gap={6}>
+        {over ? (
+          <MainButton label={t('finish')} run={onEnd} />
+        ) : (
+          <MainButton label={turn('endTurn')} run={() => attempt({ type: 'end-turn' })} />
+        )}
+        {actor && <OtherActions actor={actor} weapon={actor.inHand} fate={false} />}
+        <KeyButton
+          display={over ? undefined : 'none'}
+          label={turn('endTurn')}
+          chord="n"
+          run={() => play({ type: 'end-turn' })}
+        />
+      </Group>
+    </Stack>
+  )
+}
