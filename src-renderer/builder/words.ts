@@ -47,7 +47,7 @@ export const useBuilderWords = defineTranslations('builder', {
     breaches: {
       'attribute-range': '{{name}} must be from {{min}} to {{max}}.',
       'skill-range': '{{name}} must be at most {{max}} above its attribute.',
-      'trait-rank': '{{name}} goes from rank {{min}} to {{max}}.',
+      'trait-rank': 'The rank of {{name}} must be from {{min}} to {{max}}.',
       'trait-ranks': 'Traits must add up to between {{min}} and {{max}} ranks.',
       'too-many-advantages': 'No more than {{max}} advantages or special abilities.',
       'too-many-disadvantages': 'No more than {{max}} disadvantages.',
@@ -104,7 +104,7 @@ export const useBuilderWords = defineTranslations('builder', {
     exact: 'Tout est placé',
     spent: '{{spent}} sur {{allowed}}',
     resources: 'Ressources',
-    points: '{{pp}} PP · {{fate}} destin · Déplacement {{move}} m',
+    points: '{{pp}} PP · {{fate}} destin · Mouvement {{move}} m',
     legal: 'Conforme aux règles de création.',
     breaches: {
       'attribute-range': '{{name}} : il faut de {{min}} à {{max}}.',

@@ -12,6 +12,8 @@ import classes from './content.module.css'
 import { useFieldWords } from './field-words'
 import { useContentWords } from './words'
 
+const bonus = (pips: number): string => `+${makeRating(pips, 'd6').replace(/^0D\+/, '')}`
+
 /** The one figure that tells an entry from its neighbours. */
 function useGist(): (row: ContentRow) => string {
   const t = useFieldWords()
@@ -22,9 +24,9 @@ function useGist(): (row: ContentRow) => string {
       case 'skills':
         return text(ATTRIBUTE_NAMES[ruleSet][entry.attribute])
       case 'weapons':
-        return `${entry.kind === 'close' ? '+' : ''}${makeRating(entry.damage, 'd6')}`
+        return entry.kind === 'close' ? bonus(entry.damage) : makeRating(entry.damage, 'd6')
       case 'armour':
-        return `+${makeRating(entry.protection, 'd6')}`
+        return bonus(entry.protection)
       case 'vehicles':
         return `${entry.move} m`
       case 'covers':

@@ -189,6 +189,10 @@ export const D6_FIGHT_ARTICLES = {
       'Une explosion a trois cercles. Le plus proche subit tous les dégâts, le suivant la moitié et le dernier un quart : pour une grenade à fragmentation, ils s’arrêtent à 3, 8 et 16 m.',
     ),
     ruling(
+      'A grenade that misses still goes off, as likely short of the target as beyond it: 1D metres away up to short range, 2D at medium, 3D at long. Damage is rolled once, and its fractions are dropped.',
+      'Une grenade qui rate explose quand même, aussi souvent en deçà de la cible qu’au-delà : à 1D mètres jusqu’à portée courte, 2D à portée moyenne, 3D à portée longue. Les dégâts sont lancés une fois, et leurs fractions ignorées.',
+    ),
+    ruling(
       'Positions on the line decide who is caught, friend or foe. Each of them resists separately.',
       'Les positions sur la ligne décident de qui est atteint, ami ou ennemi. Chacun résiste séparément.',
     ),

@@ -23,8 +23,14 @@ export const INTERROGATION_ARTICLES = {
       'Pour un second interrogatoire, le MJ décide si le suspect a récupéré.',
     ),
     ruling(
-      'D6 campaigns roll pools here too, a die for each pip: Charisma stands for Speech, and Perception for Intuition. Every die of wound penalty cancels a success.',
-      'Les campagnes D6 lancent ici aussi des réserves, à un dé par pip : le Charisme tient lieu de Discours, et la Perception d’Intuition. Chaque dé de malus de blessure annule une réussite.',
+      'Traits that help a roll add a die for each pip, but resistance and attempts come from the bare ratings. Someone who walks in or out does not change the attempts.',
+      'Les traits qui aident un jet ajoutent un dé par pip, mais la résistance et les essais viennent des valeurs brutes. Quelqu’un qui entre ou qui sort ne change pas les essais.',
+    ),
+    essential(
+      ruling(
+        'D6 campaigns roll pools here too, a die for each pip: Charisma stands for Speech, and Perception for Intuition. Every die of wound penalty cancels a success.',
+        'Les campagnes D6 lancent ici aussi des réserves, à un dé par pip : le Charisme tient lieu de Discours, et la Perception d’Intuition. Chaque dé de malus de blessure annule une réussite.',
+      ),
     ),
     essential(setting('interrogationSkills')),
   ),
@@ -75,6 +81,10 @@ export const INTERROGATION_ARTICLES = {
     ruling(
       'Telling the story spends no attempt, but the suspect must face pressure before telling another. Some excuses cannot pass at all, so the board gives the odds first.',
       'Raconter son histoire ne consomme pas d’essai, mais le suspect doit subir une pression avant d’en raconter une autre. Certaines excuses n’ont aucune chance : le tableau donne donc d’abord les probabilités.',
+    ),
+    ruling(
+      'The same story cannot be told twice in one interrogation.',
+      'La même histoire ne peut pas servir deux fois dans un interrogatoire.',
     ),
   ),
   evidence: article(
