@@ -100,7 +100,6 @@ export function PpShop({
               type="button"
               className={classes.offer}
               data-dear={cost > pp || undefined}
-              aria-label={t('buy', { name, step, pp: cost })}
               onClick={() => act('advancement.buy', { id, purchase })}
             >
               <span className={classes.grows}>
