@@ -98,3 +98,24 @@ test('a crash in one screen is logged, and leaves the others working', async ({ 
   await paravent.open('/settings/backups')
   await expect(page.getByRole('log')).toContainText('[screen] Cannot read properties of null')
 })
+
+test('two windows that edit one note never silently overwrite each other', async ({ page, paravent }) => {
+  await paravent.createCampaign()
+  const { id } = await paravent.call('notes.create', { name: 'The docks' })
+  await paravent.open(`/binder/notes/${id}`)
+  // The other window's edit gets in while this one's is on its way.
+  const theirs = { ...(await paravent.call('notes.read', { id })), name: 'Their docks' }
+  let isCrossed = false
+  await page.route('**/call', async (route) => {
+    if (!isCrossed && route.request().postDataJSON().name === 'notes.save') {
+      isCrossed = true
+      await paravent.call('notes.save', theirs)
+    }
+    await route.fallback()
+  })
+  await page.getByRole('textbox', { name: 'Name', exact: true }).fill('My docks')
+  await expect(page.getByText(/was changed in another window/)).toBeVisible()
+  expect(await noteNames(paravent)).toEqual(['Their docks'])
+  await page.getByRole('button', { name: 'Use my version instead' }).click()
+  await expect.poll(() => noteNames(paravent)).toEqual(['My docks'])
+})

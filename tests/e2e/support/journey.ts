@@ -61,6 +61,25 @@ async function printSheet({ page, saveAs }: DesktopApp, id: string, path: string
   expect(text).not.toContain('Save as PDF')
 }
 
+const turnOf = (page: Page) => page.getByRole('region', { name: 'Turn', exact: true }).getByRole('heading')
+
+/** Starts a fight against generated gangers, passes a turn, and returns whose turn it then is. */
+async function startFight(page: Page, id: string) {
+  expect((await replyTo(page, 'party.set', { id, inParty: true, rollsOwnDice: false })).ok).toBe(true)
+  await goTo(page, '/new/fight')
+  await page.getByLabel('Add fighters').first().fill('3 gangers')
+  await page
+    .getByRole('option', { name: /Ganger/ })
+    .first()
+    .click()
+  await expect(page.getByText('3 × Ganger', { exact: true })).toBeVisible()
+  await page.getByRole('button', { name: /^Start/ }).click()
+  const opener = await turnOf(page).textContent()
+  await page.keyboard.press('n')
+  await expect(turnOf(page)).not.toHaveText(opener)
+  return turnOf(page).textContent()
+}
+
 /** An evening in short, through all that the desktop host carries: calls, events, files, paper and a restart. */
 export async function playMainJourney(launch: () => Promise<DesktopApp>, folder: string) {
   const first = await launch()
@@ -68,9 +87,10 @@ export async function playMainJourney(launch: () => Promise<DesktopApp>, folder:
   const id = await importCharacter(first.page)
   await exportLibrary(first, join(folder, 'library.json'))
   await printSheet(first, id, join(folder, 'sheet.pdf'))
+  const playing = await startFight(first.page, id)
   await first.quit()
 
   const second = await launch()
-  await expect(second.page.getByRole('button', { name: 'Save as PDF' })).toBeVisible()
+  await expect(turnOf(second.page)).toHaveText(playing)
   await second.quit()
 }
