@@ -1,10 +1,57 @@
+import { blankCharacter } from '@shared/characters/blank'
 import type { charactersContract } from '@shared/contract/characters'
 import type { Handlers } from '../app/context'
-import { readCharacter } from './library'
+import { checkBudget, TIER_BUDGETS } from '../rules/characters/budget'
+import { specialityBonus, startingResources } from '../rules/characters/ratings'
+import { energyLeft } from '../rules/d6/points'
+import { Random } from '../rules/dice/random'
+import { maxPv } from '../rules/kyros/wounds'
+import { promote } from '../rules/npc/promote'
+import { generateNpc, generateSquad } from './generate'
+import { insertCharacter, readCharacter, updateCharacter } from './library'
 import { listCharacters, listTags } from './list'
 
 export const charactersHandlers: Handlers<typeof charactersContract> = {
   'characters.list': (filter, { db }) => listCharacters(db, filter),
   'characters.tags': (_, { db }) => listTags(db),
   'characters.get': ({ id }, { db }) => readCharacter(db, id),
+
+  'characters.review': ({ character }, { game }) => ({
+    budget: checkBudget(character, game),
+    specialityBonuses: character.specialities.map(({ points }) => specialityBonus(points)),
+    maxPv: maxPv(character),
+    maxEnergy: energyLeft(character, { ...character.condition, energySpent: 0 }, game.houseRules) || null,
+  }),
+
+  'characters.generate': ({ count, ...request }, { game }) => generateSquad(request, count, game.catalogue),
+  'characters.reroll': ({ kept, ...request }, { game }) => generateNpc(request, game.catalogue, kept),
+
+  'characters.add': async ({ characters, tags }, { db }) => {
+    const ids = []
+    for (const character of characters) ids.push(await insertCharacter(db, character, { tags }))
+    return { ids }
+  },
+
+  'characters.addPlayer': async ({ name }, { db, game }) => {
+    const { attributes, fate, pp } = TIER_BUDGETS.player
+    const player = blankCharacter(name, 'player', attributes / 6)
+    player.resources = startingResources(player, game.catalogue)
+    player.portrait = { kind: 'drawn', seed: crypto.randomUUID(), gender: 'other' }
+    player.condition = { ...player.condition, fate, pp }
+    return { id: await insertCharacter(db, player, { inParty: true }) }
+  },
+
+  'characters.update': async ({ id, character, ...filing }, { db }) => ({
+    revision: await updateCharacter(db, id, character, filing),
+  }),
+
+  'characters.duplicate': async ({ id, name }, { db }) => {
+    const { character, tags } = await readCharacter(db, id)
+    return { id: await insertCharacter(db, { ...character, name }, { tags }) }
+  },
+
+  'characters.promote': async ({ id }, { db, game }) => {
+    const { character, revision } = await readCharacter(db, id)
+    await updateCharacter(db, id, promote(character, game.catalogue, Random.fromSeed(`${id}/${revision}`)))
+  },
 }

@@ -1,7 +1,10 @@
 import { z } from 'zod'
-import type { CharacterRecord } from '../characters/character'
+import { characterSchema, type Character, type CharacterRecord } from '../characters/character'
 import { libraryFilterSchema, type CharacterRow } from '../characters/library'
-import { idSchema } from '../text'
+import { keptSchema, MAX_SQUAD, npcRequestSchema, type Candidate } from '../characters/npc-request'
+import type { SheetReview } from '../characters/review'
+import { tagsSchema } from '../records/record'
+import { idSchema, nameSchema } from '../text'
 import { procedure } from './procedure'
 
 const one = z.object({ id: idSchema })
@@ -13,4 +16,28 @@ export const charactersContract = {
   ).returns<CharacterRow[]>(),
   'characters.tags': procedure('query', z.null()).returns<string[]>(),
   'characters.get': procedure('query', one).returns<CharacterRecord>(),
+  'characters.review': procedure('query', z.object({ character: characterSchema })).returns<SheetReview>(),
+  /** Nothing is stored until `characters.add`. */
+  'characters.generate': procedure(
+    'query',
+    npcRequestSchema.extend({ count: z.int().min(1).max(MAX_SQUAD).default(1) }),
+  ).returns<Candidate[]>(),
+  'characters.reroll': procedure('query', npcRequestSchema.extend({ kept: keptSchema })).returns<Character>(),
+  'characters.add': procedure(
+    'edit',
+    z.object({ characters: z.array(characterSchema).min(1).max(MAX_SQUAD), tags: tagsSchema.default([]) }),
+  ).returns<{ ids: string[] }>(),
+  'characters.addPlayer': procedure('edit', z.object({ name: nameSchema })).returns<{ id: string }>(),
+  'characters.update': procedure(
+    'typing',
+    one.extend({
+      revision: z.int(),
+      character: characterSchema,
+      tags: tagsSchema,
+      inParty: z.boolean(),
+      absent: z.boolean(),
+    }),
+  ).returns<{ revision: number }>(),
+  'characters.duplicate': procedure('edit', one.extend({ name: nameSchema })).returns<{ id: string }>(),
+  'characters.promote': procedure('edit', one).returns(),
 }

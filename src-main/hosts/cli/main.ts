@@ -6,6 +6,7 @@ type Command = (args: string[]) => void | Promise<void>
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', async () => (await import('./serve')).serveCommand],
   ['odds', async () => (await import('./odds')).oddsCommand],
+  ['npc', async () => (await import('./npc')).npcCommand],
   ['read', async () => (await import('./read')).readCommand],
 ])
 
@@ -19,6 +20,9 @@ const HELP = `Paravent ${version}, a campaign manager for tabletop game masters
       Exact odds of a D6 test
   paravent odds 8 --rules kyros --target 3 [--attack] [--json]
       Exact odds of a KYROS test, or of an attack hitting
+  paravent npc --tier extra|secondary|alter-ego|legend [--count N] [--seed S]
+      [--archetype ID] [--rules d6|kyros] [--language en|fr] [--json]
+      Generated NPCs, as stat blocks
   paravent read FILE [--rules d6|kyros] [--json]
       The characters that an import of FILE would give
   paravent --help, paravent --version`
