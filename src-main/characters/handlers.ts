@@ -5,6 +5,7 @@ import { checkBudget, TIER_BUDGETS } from '../rules/characters/budget'
 import { specialityBonus, startingResources } from '../rules/characters/ratings'
 import { energyLeft } from '../rules/d6/points'
 import { Random } from '../rules/dice/random'
+import { armourModifier, weaponModifier } from '../rules/kyros/test-modifiers'
 import { maxPv } from '../rules/kyros/wounds'
 import { promote } from '../rules/npc/promote'
 import { generateNpc, generateSquad } from './generate'
@@ -19,6 +20,14 @@ export const charactersHandlers: Handlers<typeof charactersContract> = {
   'characters.review': ({ character }, { game }) => ({
     budget: checkBudget(character, game),
     specialityBonuses: character.specialities.map(({ points }) => specialityBonus(points)),
+    kyrosModifiers: Object.fromEntries([
+      ...Object.values(game.catalogue.weapons)
+        .filter(({ id }) => character.weapons.includes(id))
+        .map((weapon) => [weapon.id, weaponModifier(weapon)] as const),
+      ...Object.values(game.catalogue.armour)
+        .filter(({ id }) => id === character.armour)
+        .map((armour) => [armour.id, armourModifier(armour)] as const),
+    ]),
     maxPv: maxPv(character),
     maxEnergy: energyLeft(character, { ...character.condition, energySpent: 0 }, game.houseRules) || null,
   }),

@@ -1,3 +1,18 @@
+import { Route, Switch } from 'wouter'
+import { CharacterScreen } from './CharacterScreen'
+import { GeneratorScreen } from './GeneratorScreen'
+import { LibraryScreen } from './LibraryScreen'
+
 export default function CharactersScreen() {
-  return null
+  return (
+    <Switch>
+      <Route path="/characters/generate">
+        <GeneratorScreen />
+      </Route>
+      <Route path="/characters/:id">{({ id }) => <CharacterScreen key={id} id={id} />}</Route>
+      <Route>
+        <LibraryScreen />
+      </Route>
+    </Switch>
+  )
 }

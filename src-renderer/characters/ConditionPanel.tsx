@@ -1,0 +1,123 @@
+import { Checkbox, Group, Stack, TagsInput, TextInput } from '@mantine/core'
+import type { Condition } from '@shared/characters/condition'
+import { useCampaign } from '../campaigns/use-campaign'
+import { Boundary } from '../components/Boundary'
+import { IntegerInput } from '../components/inputs'
+import { Panel } from '../components/Panel'
+import { PvTrack } from '../components/PvTrack'
+import { WoundBoxes } from '../components/WoundBoxes'
+import CareButton from '../party/CareButton'
+import type { FiguresProps } from './sheet-props'
+import { useSheetWords } from './sheet-words'
+
+export function ConditionPanel({ character, id, change, review, editing }: FiguresProps) {
+  const t = useSheetWords()
+  const { ruleSet } = useCampaign()
+  const { condition, leader } = character
+  const { maxPv = 0, maxEnergy = null } = review ?? {}
+  const set = (changes: Partial<Condition>) => change({ condition: { ...condition, ...changes } })
+  const counters =
+    character.implants.length > 0
+      ? (['pp', 'fate', 'psychosis', 'malfunction'] as const)
+      : (['pp', 'fate'] as const)
+  return (
+    <Panel
+      title={t('condition')}
+      actions={
+        id !== null && (
+          <Boundary>
+            <CareButton id={id} />
+          </Boundary>
+        )
+      }
+    >
+      <Stack gap="xs">
+        {ruleSet === 'd6' ? (
+          <>
+            <WoundBoxes wounds={condition.wounds} onChange={(wounds) => set({ wounds, restedMinutes: 0 })} />
+            <Group gap="xs" align="start">
+              {counters.map((counter) => (
+                <IntegerInput
+                  key={counter}
+                  size="xs"
+                  w={92}
+                  label={t(counter)}
+                  min={0}
+                  max={9999}
+                  value={condition[counter]}
+                  onChange={(value) => set({ [counter]: value })}
+                />
+              ))}
+              {maxEnergy !== null && (
+                <IntegerInput
+                  size="xs"
+                  w={92}
+                  label={t('energy')}
+                  min={0}
+                  max={maxEnergy}
+                  value={Math.max(0, maxEnergy - condition.energySpent)}
+                  onChange={(left) => set({ energySpent: maxEnergy - left })}
+                />
+              )}
+            </Group>
+          </>
+        ) : (
+          <Group grow>
+            <PvTrack vigour={character.attributes.vigour} pvLost={condition.pvLost} />
+            <IntegerInput
+              size="xs"
+              label={t('pv')}
+              min={-maxPv}
+              max={maxPv}
+              value={maxPv - condition.pvLost}
+              onChange={(left) =>
+                set({ pvLost: maxPv - left, deathClock: left > 0 ? null : condition.deathClock })
+              }
+            />
+          </Group>
+        )}
+        <Group>
+          <Checkbox
+            size="xs"
+            label={t('dead')}
+            checked={condition.dead}
+            onChange={(event) => set({ dead: event.currentTarget.checked })}
+          />
+          <Checkbox
+            size="xs"
+            label={t('rollsOwnDice')}
+            checked={character.rollsOwnDice}
+            onChange={(event) => change({ rollsOwnDice: event.currentTarget.checked })}
+          />
+          {ruleSet === 'kyros' && (
+            <Checkbox
+              size="xs"
+              label={t('leader')}
+              checked={leader !== null}
+              onChange={(event) => change({ leader: event.currentTarget.checked ? '' : null })}
+            />
+          )}
+        </Group>
+        {leader !== null && (
+          <TextInput
+            size="xs"
+            label={t('perks')}
+            maxLength={2000}
+            value={leader}
+            onChange={(event) => change({ leader: event.currentTarget.value })}
+          />
+        )}
+        {(editing || condition.sequels.length > 0) && (
+          <TagsInput
+            size="xs"
+            label={t('sequels')}
+            maxLength={500}
+            splitChars={[]}
+            value={condition.sequels}
+            onChange={(sequels) => set({ sequels })}
+          />
+        )}
+      </Stack>
+    </Panel>
+  )
+}

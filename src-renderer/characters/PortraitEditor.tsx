@@ -1,0 +1,48 @@
+import { FileButton, Group, Stack, Text } from '@mantine/core'
+import { freshSeed } from '@shared/characters/seed'
+import { IconPhoto, IconRefresh } from '@tabler/icons-react'
+import { useRef, useState } from 'react'
+import { explain } from '../api/act'
+import { IconButton } from '../components/IconButton'
+import { Portrait } from '../components/Portrait'
+import { addPicture, PICTURE_TYPES } from '../records/pictures'
+import type { SheetProps } from './sheet-props'
+import { useSheetWords } from './sheet-words'
+import classes from './sheet.module.css'
+
+export function PortraitEditor({ character, change, controls }: SheetProps) {
+  const t = useSheetWords()
+  const [problem, setProblem] = useState<string | null>(null)
+  const forgetFile = useRef<() => void>(null)
+  const take = (file: File | null): void => {
+    if (!file) return
+    setProblem(null)
+    addPicture(file).then(
+      (pictureId) => change({ portrait: { kind: 'picture', pictureId } }),
+      (error: unknown) => setProblem(explain(error)),
+    )
+    forgetFile.current?.()
+  }
+  const redraw = () =>
+    change({ portrait: { kind: 'drawn', seed: freshSeed(), gender: character.person.gender } })
+  return (
+    <Stack gap={4} align="center" w={128} flex="none">
+      <div className={classes.photo}>
+        <Portrait portrait={character.portrait} size={116} faded={character.condition.dead} />
+      </div>
+      <Group gap={0}>
+        <FileButton accept={PICTURE_TYPES} resetRef={forgetFile} onChange={take}>
+          {(button) => <IconButton icon={IconPhoto} label={t('picture')} size={26} {...button} />}
+        </FileButton>
+        {controls?.('portrait') ?? (
+          <IconButton icon={IconRefresh} label={t('redraw')} size={26} onClick={redraw} />
+        )}
+      </Group>
+      {problem && (
+        <Text role="alert" size="xs" c="var(--danger)">
+          {problem}
+        </Text>
+      )}
+    </Stack>
+  )
+}

@@ -1,0 +1,36 @@
+import { expect, expectAccessible, test } from './support/fixtures'
+
+test('an NPC is generated, locked, kept, promoted, edited and found again', async ({ page, paravent }) => {
+  const button = (name: string) => page.getByRole('button', { name, exact: true })
+  const field = (name: string) => page.getByRole('textbox', { name, exact: true })
+  await paravent.createCampaign('d6')
+  await paravent.open('/characters/generate')
+
+  await field('How many').fill('1000000')
+  await expect(page.getByText('Type a whole number from 1 to 200.')).toBeVisible()
+  await field('How many').fill('1')
+  await button('Generate').click()
+  await field('Name').fill('Émile Cœur')
+  const mannerism = await field('Mannerism').inputValue()
+  await button('Lock: Name').click()
+  await button('Reroll the rest').click()
+  await expect(field('Mannerism')).not.toHaveValue(mannerism)
+  await expect(field('Name')).toHaveValue('Émile Cœur')
+
+  await button('Add to the library').click()
+  await button('Promote: Secondary').click()
+  await expect(page.getByText('Attributes 15D / 15D')).toBeVisible()
+  await button('Edit').click()
+  await field('Agility').fill('3D+x')
+  await field('Agility').press('Enter')
+  await expect(page.getByText(/Type a die code/)).toBeVisible()
+  await field('Agility').fill('6D')
+  await field('Agility').press('Enter')
+  await expect(page.getByText('Agility should be from 1D to 4D.')).toBeVisible()
+  await expectAccessible(page)
+
+  await paravent.open('/characters')
+  await field('Search').fill('coeur')
+  await page.getByRole('link', { name: 'Émile Cœur' }).click()
+  await expect(button('Roll Agility')).toHaveText('6D')
+})
