@@ -18,7 +18,7 @@ function statusOf(chase: Chase, { fate }: Mover, rider: Rider): Leaver['status']
   if (leaving === 'dead') return 'dead'
   if (fate?.outcome === 'escaped') return 'gone'
   if (rider.stunned || leaving === 'down' || leaving === 'eliminated') return 'down'
-  return fate ? 'captive' : 'active'
+  return fate ? 'captive' : leaving === 'yields' ? 'down' : 'active'
 }
 
 export function leaversOf(chase: Chase): Leaver[] {

@@ -79,6 +79,7 @@ export default function ChaseScene({ id }: { id: string }) {
   return (
     <ScenePage frame={frame} actions={actions} onEnd={() => setEnding(true)}>
       <Road
+        width={movers.length > 2 ? 1150 : 920}
         route={route}
         movers={movers}
         activeId={active?.id}

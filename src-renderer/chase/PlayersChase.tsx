@@ -49,12 +49,16 @@ export default function PlayersChase({ view }: { view: View; ruleSet: RuleSet })
   const text = useText()
   const { round, route, movers, turnId, outcome } = view
   const active = movers.find(({ id }) => id === turnId)
-  const headline = outcome ? t(`outcome.${outcome}`) : active ? t('toMove', { name: text(active.label) }) : ''
+  const headline = outcome
+    ? t(`outcome.${outcome}`)
+    : active
+      ? t('toMove', { name: text(active.label) })
+      : t('actions')
   return (
     <Stack h="100%" justify="space-between" gap="xs" py="2.5vh" style={{ overflow: 'hidden' }}>
       <Group justify="space-between" align="baseline" px="2.5vw" wrap="nowrap">
         <Title fz="3.6vw" lh={1.1} c={outcome ? 'var(--accent)' : undefined} lineClamp={1}>
-          {headline || t('round', { round })}
+          {headline}
         </Title>
         <Text ff="heading" fz="2.2vw" c="dimmed" flex="none">
           {text(SETTING_NAMES[route.setting])} · {t('round', { round })}

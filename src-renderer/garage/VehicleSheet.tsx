@@ -6,7 +6,7 @@ import { useLoaded } from '../api/queries'
 import { useAutosave } from '../api/use-autosave'
 import Backlinks from '../binder/Backlinks'
 import { useCatalogue } from '../campaigns/use-campaign'
-import { Choice } from '../chase/Choice'
+import { Choice } from '../fight/Choice'
 import { ShapeIcon } from '../chase/road/Silhouette'
 import { Boundary } from '../components/Boundary'
 import { IntegerInput, RatingInput, TitleInput } from '../components/inputs'
@@ -37,6 +37,7 @@ function SpecsFields({ specs, onChange }: { specs: Specs; onChange: (fields: Par
         onChange={(value) => onChange({ move: value })}
       />
       <Choice
+        size="sm"
         label={t('manoeuvrability')}
         options={MANOEUVRABILITIES}
         labelOf={signedCode}
@@ -62,6 +63,7 @@ function SpecsFields({ specs, onChange }: { specs: Specs; onChange: (fields: Par
         onChange={(value) => onChange({ scale: value })}
       />
       <Choice
+        size="sm"
         label={t('shape')}
         options={shape.options}
         labelOf={(option) => t(`shapes.${option}`)}

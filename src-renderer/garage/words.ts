@@ -15,7 +15,7 @@ export const useGarageWords = defineTranslations('garage', {
     add: 'Add: {{name}}',
     specs: 'Figures',
     specsLine:
-      'Move {{move}} m · Manoeuvrability {{manoeuvrability}} · Toughness {{toughness}} · Seats {{seats}}',
+      'Move {{move}} m · Manoeuvrability {{manoeuvrability}} · Toughness\u00a0{{toughness}} · Seats\u00a0{{seats}}',
     shape: 'Drawn as',
     shapes: {
       motorcycle: 'Motorcycle',
@@ -75,7 +75,7 @@ export const useGarageWords = defineTranslations('garage', {
     add: 'Ajouter : {{name}}',
     specs: 'Caractéristiques',
     specsLine:
-      'Mouvement {{move}} m · Manœuvrabilité {{manoeuvrability}} · Résistance {{toughness}} · Places {{seats}}',
+      'Mouvement {{move}} m · Manœuvrabilité {{manoeuvrability}} · Résistance\u00a0{{toughness}} · Places\u00a0{{seats}}',
     shape: 'Silhouette',
     shapes: {
       motorcycle: 'Moto',

@@ -40,11 +40,14 @@ export function bestOption(
   options: readonly DrivingOption[],
 ): DrivingOption | undefined {
   const move = Math.max(1, moveRating(chase, mover))
+  // A pursuer that is ahead of its quarry waits for it.
+  const isAhead =
+    mover.side === 'pursuer' && (opponentsOf(chase, mover)[0] ?? mover).position < mover.position
   let best: DrivingOption | undefined
   let bestWorth = -Infinity
   for (const option of options) {
     const { passed, spun, crashed } = option.odds
-    const ground = ((option.metres / move) * (1 + passed)) / 2
+    const ground = (((isAhead ? -option.metres : option.metres) / move) * (1 + passed)) / 2
     const worth =
       ground - spun * DREAD.spun - crashed * DREAD.crashed + levelOf(option.speed) * WORTH_OF_A_LEVEL
     if (worth > bestWorth) [best, bestWorth] = [option, worth]

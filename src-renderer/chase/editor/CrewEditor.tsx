@@ -12,7 +12,7 @@ import { IconButton } from '../../components/IconButton'
 import { Portrait } from '../../components/Portrait'
 import { CharacterSelect } from '../../garage/CharacterSelect'
 import { useText } from '../../language/language'
-import { Choice } from '../Choice'
+import { Choice } from '../../fight/Choice'
 import { useEditorWords } from './words'
 
 function GenerateButton({ mover, onSeat }: { mover: PlannedMover; onSeat: (seat: Seat) => void }) {
@@ -45,6 +45,7 @@ function GenerateButton({ mover, onSeat }: { mover: PlannedMover; onSeat: (seat:
             onChange={setArchetype}
           />
           <Choice
+            size="sm"
             label={t('tier')}
             options={NPC_TIERS}
             labelOf={(option) => text(TIER_NAMES[option])}

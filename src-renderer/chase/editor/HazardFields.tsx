@@ -3,7 +3,7 @@ import { HAZARD_DIFFICULTIES, SETTING_NAMES, type Hazard, type Setting } from '@
 import { useLoaded } from '../../api/queries'
 import { NameInput } from '../../components/inputs'
 import { useText } from '../../language/language'
-import { Choice } from '../Choice'
+import { Choice } from '../../fight/Choice'
 import { useEditorWords } from './words'
 
 export const PLAIN_HAZARD: Hazard = {
@@ -55,6 +55,7 @@ export function HazardFields({
           onChange={(name) => onChange({ ...hazard, name })}
         />
         <Choice
+          size="sm"
           label={t('difficulty')}
           options={HAZARD_DIFFICULTIES}
           labelOf={(added) => `+${added}`}

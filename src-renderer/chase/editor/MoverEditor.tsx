@@ -10,7 +10,7 @@ import { useLoaded } from '../../api/queries'
 import { useCatalogue } from '../../campaigns/use-campaign'
 import { useSpecsLine } from '../../garage/words'
 import { useLanguage, useText } from '../../language/language'
-import { Choice } from '../Choice'
+import { Choice } from '../../fight/Choice'
 import { useChaseWords } from '../words'
 import { CrewEditor } from './CrewEditor'
 import { useEditorWords } from './words'
@@ -100,7 +100,6 @@ export function MoverEditor({ mover, line, onChange, start }: MoverEditorProps) 
       )}
       <Group gap="xs" wrap="nowrap" align="flex-start">
         <Choice
-          size="xs"
           flex={1}
           label={t('role')}
           options={sideSchema.options}
@@ -109,7 +108,6 @@ export function MoverEditor({ mover, line, onChange, start }: MoverEditorProps) 
           onChange={(side) => change({ side })}
         />
         <Choice
-          size="xs"
           flex={1.35}
           label={words('speed')}
           options={SPEEDS}

@@ -3,7 +3,7 @@ import type { ChasePlan } from '@shared/chase/plan'
 import { MAX_METRES, MAX_STRETCHES, ROUTE_ENDS, type Stretch } from '@shared/chase/route'
 import { IconPlus } from '@tabler/icons-react'
 import { IntegerInput } from '../../components/inputs'
-import { Choice } from '../Choice'
+import { Choice } from '../../fight/Choice'
 import { useChaseWords } from '../words'
 import { StretchRow } from './StretchRow'
 import { useEditorWords } from './words'
@@ -68,7 +68,6 @@ export function RouteEditor({
           {t('addStretch')}
         </Button>
         <Choice
-          size="xs"
           label={t('routeEnd')}
           options={ROUTE_ENDS}
           labelOf={(end) => words(`end.${end}`)}

@@ -7,7 +7,7 @@ import { Dialog } from '../../components/Dialog'
 import { IconButton } from '../../components/IconButton'
 import { IntegerInput } from '../../components/inputs'
 import { useText } from '../../language/language'
-import { Choice } from '../Choice'
+import { Choice } from '../../fight/Choice'
 import { HazardFields, PLAIN_HAZARD } from './HazardFields'
 import { useEditorWords } from './words'
 
@@ -52,7 +52,6 @@ export function StretchRow({ stretch, number, setting, onChange, onUp, onRemove 
       </Table.Td>
       <Table.Td>
         <Choice
-          size="xs"
           aria-label={t('stretchTerrain', { number })}
           options={TERRAINS}
           labelOf={(added) => `+${added}`}

@@ -7,7 +7,7 @@ import { useCommands } from '../../commands/commands'
 import { IntegerInput } from '../../components/inputs'
 import { RuleLink } from '../../components/RuleLink'
 import { useText } from '../../language/language'
-import { Choice } from '../Choice'
+import { Choice } from '../../fight/Choice'
 import { useChaseWords } from '../words'
 import { Odds } from './Odds'
 import { play } from './play'
@@ -80,7 +80,6 @@ function OfferForm({ id, offer, movers }: { id: string; offer: Offer; movers: re
       <Odds id={id} gamble={gamble} />
       <Group gap="xs" align="flex-end" wrap="nowrap">
         <Choice
-          size="xs"
           label={t('target')}
           options={targetIds}
           labelOf={(other) => text(moverOf(other)?.label ?? '')}
@@ -89,7 +88,6 @@ function OfferForm({ id, offer, movers }: { id: string; offer: Offer; movers: re
         />
         {action.type === 'shoot' && target.specs && (
           <Choice
-            size="xs"
             label={t('aim.label')}
             options={['tyres', 'vehicle', ...riders.map((other) => other.id)]}
             labelOf={aimLabel}
@@ -128,24 +126,23 @@ function OfferForm({ id, offer, movers }: { id: string; offer: Offer; movers: re
 /** Once everyone has moved: rams, shoves, grabs and shots, in any order. */
 export function ActionsPanel({ id, view: { movers, npcsUp } }: { id: string; view: ChaseView }) {
   const t = useTrackerWords()
+  const words = useChaseWords()
   const offers = useOffers(movers)
   const [chosen, setChosen] = useState<string>()
   const offer = offers.find(({ key }) => key === chosen) ?? offers[0]
   useCommands(
-    offers
-      .slice(0, 9)
-      .map(({ key, rider, label }, index) => ({
-        id: `offer-${index}`,
-        label: `${rider.label} · ${label}`,
-        keys: [String(index + 1)],
-        run: () => setChosen(key),
-      })),
+    offers.slice(0, 9).map(({ key, rider, label }, index) => ({
+      id: `offer-${index}`,
+      label: `${rider.label} · ${label}`,
+      keys: [String(index + 1)],
+      run: () => setChosen(key),
+    })),
   )
   return (
     <Stack gap={6}>
       <Group gap="xs" wrap="nowrap">
         <Text component="h2" ff="heading" fw={600} fz={26} lh={1.1} flex={1} truncate>
-          {t('actions')}
+          {words('actions')}
         </Text>
         <RuleLink rule={offer?.action.type === 'shoot' ? 'chase-shooting' : 'contact'} />
         {npcsUp && (

@@ -4,14 +4,15 @@ import { SPEED_NAMES } from '@shared/chase/speeds'
 import { DAMAGE_NAMES } from '@shared/garage/vehicle'
 import type { RuleId } from '@shared/reference/rule-id'
 import { memo, type ReactNode } from 'react'
+import { useCampaign } from '../../campaigns/use-campaign'
 import { Caption } from '../../components/Panel'
 import { RuleLink } from '../../components/RuleLink'
 import { RollFaces } from '../../dice/RollFaces'
+import { LogEntry as FightLine } from '../../fight/log/LogEntry'
 import { useText } from '../../language/language'
 import { useChaseWords, useMetres } from '../words'
-import { FightLine } from './FightLine'
 import { useLogWords } from './log-words'
-import { Modifiers } from './Modifiers'
+import { Modifiers, named } from './Modifiers'
 import classes from './tracker.module.css'
 import { useTrackerWords } from './words'
 
@@ -61,6 +62,7 @@ export const LogEntry = memo(function LogEntry({ entry }: { entry: ChaseEntry })
   const tracker = useTrackerWords()
   const text = useText()
   const metres = useMetres()
+  const { ruleSet } = useCampaign()
   const who = 'who' in entry ? text(entry.who) : ''
   switch (entry.type) {
     case 'round':
@@ -75,7 +77,10 @@ export const LogEntry = memo(function LogEntry({ entry }: { entry: ChaseEntry })
         </Text>
       )
     case 'drove': {
-      const { result, overruled } = entry
+      const { result, overruled, difficulty } = entry
+      const parts = (['speed', 'terrain', 'hazard'] as const)
+        .filter((part) => difficulty[part] > 0)
+        .map((part) => `${t(`parts.${part}`)}\u00a0${difficulty[part]}`)
       const news = [result !== 'passed' && words(`result.${result}`), overruled && t('overruled')]
         .filter(Boolean)
         .join(', ')
@@ -88,7 +93,7 @@ export const LogEntry = memo(function LogEntry({ entry }: { entry: ChaseEntry })
           <Dice label="" rolled={entry.test} />
           {entry.test && (
             <Text size="xs" c="dimmed">
-              {t('difficulty', entry.difficulty)}
+              {t('difficulty', { total: difficulty.total, parts: parts.join(' + ') })}
             </Text>
           )}
         </Line>
@@ -169,8 +174,15 @@ export const LogEntry = memo(function LogEntry({ entry }: { entry: ChaseEntry })
           })}
         />
       )
-    case 'fight':
-      return <FightLine entry={entry.entry} />
+    case 'fight': {
+      const told = entry.entry
+      return (
+        <FightLine
+          ruleSet={ruleSet}
+          entry={told.type === 'roll' ? { ...told, modifiers: named(told.modifiers) } : told}
+        />
+      )
+    }
     case 'fate':
       return (
         <Line

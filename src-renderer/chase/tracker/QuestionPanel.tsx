@@ -1,24 +1,41 @@
 import { Button, Group, Stack, Text } from '@mantine/core'
 import type { Answer, Question } from '@shared/fight/question'
+import { act } from '../../api/act'
 import { call } from '../../api/call'
+import { useCommands } from '../../commands/commands'
+import { useWords } from '../../components/words'
 import { DicePrompt } from '../../dice/DicePrompt'
+import { useTerms } from '../../fight/words/terms'
+import { useTrackerWords } from '../../fight/words/tracker'
 import { play } from './play'
 import { StepButton } from './StepButton'
-import { useTrackerWords } from './words'
 
-const PURPOSES = ['attack', 'defence', 'damage', 'resistance', 'pp'] as const
-
-/** What an action that has stopped halfway is waiting for. */
+/** What an action that has stopped halfway is waiting for. Give it a new `key` at each step. */
 export function QuestionPanel({ id, question }: { id: string; question: Question }) {
   const t = useTrackerWords()
+  const terms = useTerms()
+  const words = useWords()
+  // The answer's field holds the focus, where this key would otherwise be lost.
+  useCommands(
+    [
+      {
+        id: 'undo',
+        label: words('undo'),
+        keys: ['mod+z'],
+        whileTyping: true,
+        run: () => act('scenes.undo', { id }),
+      },
+    ],
+    2,
+  )
   if (question.kind !== 'dice' && question.kind !== 'points') return null
-  const purpose = t(`purpose.${PURPOSES.find((known) => known === question.purpose) ?? 'test'}`)
+  const purpose = terms(`purposes.${question.purpose}`)
   const answer = (given: Answer) => play(id, { type: 'answer', answer: given })
   if (question.kind === 'dice')
     return (
       <Stack align="flex-start">
         <DicePrompt
-          who={question.who || t('gm')}
+          who={question.who || t('question.gm')}
           purpose={purpose}
           request={question.request}
           onAnswer={(dice) =>
@@ -27,7 +44,7 @@ export function QuestionPanel({ id, question }: { id: string; question: Question
         />
         {question.offersFate && (
           <Button variant="default" onClick={() => answer({ kind: 'fate' })}>
-            {t('fate')}
+            {t('question.fate')}
           </Button>
         )}
       </Stack>
@@ -36,17 +53,15 @@ export function QuestionPanel({ id, question }: { id: string; question: Question
   return (
     <Stack gap="xs">
       <Text component="h2" ff="heading" fw={600} fz={28} lh={1.1}>
-        {t(needed === null ? 'rolledOne' : 'fallsShort', { who, total, needed: needed ?? 0 })}
+        {needed === null ? t('question.one', { who }) : t('question.short', { who, total, needed })}
       </Text>
-      <Text c="dimmed">
-        {purpose} · {t('pointsLeft', { pp, energy })}
-      </Text>
+      <Text c="dimmed">{t('question.left', { purpose, pp, energy })}</Text>
       <Group gap="xs">
-        <StepButton main label={t('keep')} run={() => answer({ kind: 'points', use: null })} />
+        <StepButton main label={t('question.keep')} run={() => answer({ kind: 'points', use: null })} />
         {uses.map((use, index) => (
           <StepButton
             key={use}
-            label={t(`use.${use}`)}
+            label={t(`question.${use}`)}
             letter={String(index + 1)}
             run={() => answer({ kind: 'points', use })}
           />

@@ -1,4 +1,4 @@
-import { Stack, UnstyledButton } from '@mantine/core'
+import { Stack, UnstyledButton, VisuallyHidden } from '@mantine/core'
 import { SPEED_NAMES } from '@shared/chase/speeds'
 import type { DrivingOption, Turn } from '@shared/chase/view'
 import { useCommands } from '../../commands/commands'
@@ -10,6 +10,7 @@ import classes from './tracker.module.css'
 import { useTrackerWords } from './words'
 
 const COLUMNS = ['metres', 'gap', 'difficulty', 'passed', 'spun', 'crashed'] as const
+type Flags = Partial<Record<(typeof COLUMNS)[number], boolean>>
 const LAST_DIGIT = 9
 const RISKY = 0.1
 
@@ -29,14 +30,12 @@ export function SpeedOptions({ turn: { options, advised }, onPlay, onConsider }:
   const nameOf = (option: DrivingOption) =>
     t('driveAt', { speed: text(SPEED_NAMES[option.speed]), metres: metres(option.metres) })
   useCommands(
-    options
-      .slice(0, LAST_DIGIT)
-      .map((option, index) => ({
-        id: `speed-${index}`,
-        label: nameOf(option),
-        keys: [String(index + 1)],
-        run: () => onPlay(option),
-      })),
+    options.slice(0, LAST_DIGIT).map((option, index) => ({
+      id: `speed-${index}`,
+      label: nameOf(option),
+      keys: [String(index + 1)],
+      run: () => onPlay(option),
+    })),
   )
   return (
     <Stack gap={3}>
@@ -54,10 +53,16 @@ export function SpeedOptions({ turn: { options, advised }, onPlay, onConsider }:
           gap: contact ? t('contact') : gap === null ? '–' : metres(gap),
           difficulty: difficulty === 0 ? t('noRoll') : String(difficulty),
           passed: percent(odds.passed),
-          spun: percent(odds.spun),
-          crashed: percent(odds.crashed),
+          spun: odds.spun === 0 ? '–' : percent(odds.spun),
+          crashed: odds.crashed === 0 ? '–' : percent(odds.crashed),
         }
-        const figures = COLUMNS.slice(1).map((column) => `${t(`columns.${column}`)} ${cells[column]}`)
+        const risky: Flags = { spun: odds.spun >= RISKY, crashed: odds.crashed >= RISKY }
+        const quiet: Flags = {
+          gap: !contact,
+          difficulty: difficulty === 0,
+          spun: !risky.spun,
+          crashed: !risky.crashed,
+        }
         const consider = () => onConsider(option)
         return (
           <UnstyledButton
@@ -65,7 +70,6 @@ export function SpeedOptions({ turn: { options, advised }, onPlay, onConsider }:
             className={classes.option}
             data-advised={index === advised || undefined}
             title={index === advised ? t('advised') : undefined}
-            aria-label={[nameOf(option), ...figures].join(', ')}
             onClick={() => onPlay(option)}
             onMouseEnter={consider}
             onFocus={consider}
@@ -77,17 +81,14 @@ export function SpeedOptions({ turn: { options, advised }, onPlay, onConsider }:
               {index === advised && ' ★'}
               {hazard && <small>⚠ {text(hazard.name)}</small>}
             </span>
-            <span>{cells.metres}</span>
-            <span data-quiet={!contact || undefined}>{cells.gap}</span>
-            <span data-quiet={difficulty === 0 || undefined}>{cells.difficulty}</span>
-            <span>{cells.passed}</span>
-            {(['spun', 'crashed'] as const).map((mishap) => (
+            {COLUMNS.map((column) => (
               <span
-                key={mishap}
-                data-risky={odds[mishap] >= RISKY || undefined}
-                data-quiet={odds[mishap] < RISKY || undefined}
+                key={column}
+                data-risky={risky[column] || undefined}
+                data-quiet={quiet[column] || undefined}
               >
-                {odds[mishap] === 0 ? '–' : cells[mishap]}
+                <VisuallyHidden>{t(`columns.${column}`)} </VisuallyHidden>
+                {cells[column]}
               </span>
             ))}
           </UnstyledButton>

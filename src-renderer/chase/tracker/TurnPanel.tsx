@@ -9,7 +9,7 @@ import { Keys } from '../../commands/Keys'
 import { IntegerInput } from '../../components/inputs'
 import { RuleLink } from '../../components/RuleLink'
 import { useText } from '../../language/language'
-import { Choice } from '../Choice'
+import { Choice } from '../../fight/Choice'
 import { useChaseWords } from '../words'
 import { Modifiers } from './Modifiers'
 import { play } from './play'
@@ -133,7 +133,6 @@ export function TurnPanel({ id, turn: usual, mover, npcsUp, onConsider }: TurnPa
                 onChange={(bonusDice) => change({ bonusDice })}
               />
               <Choice
-                size="xs"
                 label={t('ruling')}
                 options={RULINGS}
                 labelOf={(result) => (result === 'roll' ? t('roll') : words(`result.${result}`))}

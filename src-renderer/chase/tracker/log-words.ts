@@ -3,7 +3,8 @@ import { defineTranslations } from '../../language/translations'
 export const useLogWords = defineTranslations('chaseLog', {
   en: {
     drove: '{{who}}: {{speed}}, {{metres}}.',
-    difficulty: 'Difficulty {{total}} (speed {{speed}}, terrain {{terrain}}, hazard {{hazard}})',
+    difficulty: 'Difficulty {{total}} ({{parts}})',
+    parts: { speed: 'speed', terrain: 'terrain', hazard: 'hazard' },
     overruled: 'by the GM’s ruling',
     coasted: '{{who}} coasts {{metres}}: {{speed}}.',
     contest: {
@@ -33,7 +34,6 @@ export const useLogWords = defineTranslations('chaseLog', {
     shot: '{{who}} fires at {{target}} from {{metres}} ({{weapon}}).',
     shotAtTyres: '{{who}} fires at the tyres of {{target}} from {{metres}} ({{weapon}}).',
     unrolled: 'no roll',
-    total: 'in all {{total}}',
     routeChanged: 'The GM changes the route.',
     note: {
       reloaded: '{{who}} reloads.',
@@ -48,7 +48,8 @@ export const useLogWords = defineTranslations('chaseLog', {
   },
   fr: {
     drove: '{{who}} : {{speed}}, {{metres}}.',
-    difficulty: 'Difficulté {{total}} (vitesse {{speed}}, terrain {{terrain}}, obstacle {{hazard}})',
+    difficulty: 'Difficulté {{total}} ({{parts}})',
+    parts: { speed: 'vitesse', terrain: 'terrain', hazard: 'obstacle' },
     overruled: 'par décision du MJ',
     coasted: '{{who}} file sur {{metres}} : {{speed}}.',
     contest: {
@@ -83,7 +84,6 @@ export const useLogWords = defineTranslations('chaseLog', {
     shot: '{{who}} tire sur {{target}} à {{metres}} ({{weapon}}).',
     shotAtTyres: '{{who}} tire dans les pneus de {{target}} à {{metres}} ({{weapon}}).',
     unrolled: 'sans jet',
-    total: 'en tout {{total}}',
     routeChanged: 'Le MJ modifie le parcours.',
     note: {
       reloaded: '{{who}} recharge.',

@@ -11,7 +11,7 @@ import { IntegerInput } from '../../components/inputs'
 import { WoundBoxes } from '../../components/WoundBoxes'
 import { DamageEditor } from '../../garage/DamageBadges'
 import { useText } from '../../language/language'
-import { Choice } from '../Choice'
+import { Choice } from '../../fight/Choice'
 import { useEditorWords } from '../editor/words'
 import { useChaseWords } from '../words'
 import { Odds } from './Odds'
@@ -78,6 +78,7 @@ export function OverruleDialog({ id, mover, onClose }: MoverDialogProps) {
             onChange={(position) => set({ position })}
           />
           <Choice
+            size="sm"
             label={words('speed')}
             options={SPEEDS}
             labelOf={(speed) => text(SPEED_NAMES[speed])}
@@ -126,6 +127,7 @@ export function CollisionDialog({
       <Stack gap="sm">
         <Group grow>
           <Choice
+            size="sm"
             label={t('with')}
             options={[OBJECT, ...others.map((other) => other.id)]}
             labelOf={nameOf}
@@ -134,6 +136,7 @@ export function CollisionDialog({
           />
           {targetId !== OBJECT && (
             <Choice
+              size="sm"
               label={t('angle')}
               options={ANGLES.filter((option) => option !== OBJECT)}
               labelOf={(option) => words(`angle.${option}`)}

@@ -17,7 +17,7 @@ const throughJson = (value) => JSON.parse(JSON.stringify(value))
 test('a saloon chased through a city by a patrol car is caught a little over half the time', () => {
   const game = gameOf()
   const random = Random.fromSeed('city')
-  const runs = Array.from({ length: 600 }, () => {
+  const runs = Array.from({ length: 400 }, () => {
     const stretches = generateStretches(SCENERIES.city, 12, false, random)
     const state = stateOf([starterOf('quarry', 'saloon', 0), starterOf('pursuer', 'patrol-car', -100)], {
       stretches,

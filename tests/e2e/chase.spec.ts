@@ -1,0 +1,126 @@
+import { expect, expectAccessible, test } from './support/fixtures'
+
+const ATTRIBUTES = {
+  agility: 9,
+  vigour: 9,
+  perception: 9,
+  charisma: 9,
+  knowledge: 9,
+  technique: 9,
+  metapsychics: 0,
+}
+
+function seatOf(name, tier, weapons = []) {
+  const character = { name, tier, attributes: ATTRIBUTES, skills: { piloting: 3, marksmanship: 3 }, weapons }
+  return {
+    kind: 'copy',
+    entrant: { characterId: null, label: name, withParty: tier === 'player', character },
+  }
+}
+
+/** Calls out each total as the chase asks for it. */
+async function callOut(page, ...totals) {
+  for (const total of totals) {
+    const field = await page.getByRole('form').getByRole('textbox').elementHandle()
+    await field.fill(String(total))
+    await field.press('Enter')
+    await field.waitForElementState('hidden')
+  }
+}
+
+test('a chase with a ram and a shot ends in an arrest, and leads to the interrogation', async ({
+  page,
+  paravent,
+}) => {
+  await paravent.createCampaign('d6')
+  await paravent.open('/garage')
+  await page.getByRole('button', { name: /^Patrol car/ }).click()
+  await page.getByLabel('Name', { exact: true }).fill('Unit 12')
+  await expect.poll(async () => (await paravent.call('garage.list'))[0].vehicle.name).toBe('Unit 12')
+
+  const { id } = await paravent.call('plans.create', { kind: 'chase', name: 'Harbour run' })
+  const record = await paravent.call('chase.readPlan', { id })
+  record.plan.movers[0].crew = [seatOf('Viktor', 'alter-ego')]
+  record.plan.movers[1].crew = [seatOf('Léa', 'player'), seatOf('Inès', 'player', ['revolver'])]
+  record.plan.route.stretches = [
+    { length: 200, terrain: 0 },
+    { length: 300, terrain: 5, hazard: { name: 'Fish market', difficulty: 10 } },
+  ]
+  await paravent.call('chase.savePlan', record)
+  await page.evaluate((route) => (location.hash = route), `/plans/${id}`)
+  const pursuer = page.getByRole('region', { name: /^Pursuer/ })
+  await pursuer.getByLabel('Vehicle').selectOption({ label: 'Unit 12' })
+  await pursuer.getByLabel('Metres behind').fill('20')
+  await page.keyboard.press('Enter')
+  await expect.poll(async () => (await paravent.call('chase.readPlan', { id })).plan.movers[1].gap).toBe(20)
+  await page.getByRole('button', { name: 'Start', exact: true }).click()
+
+  const road = page.getByRole('img', { name: /^The road/ })
+  await expect(road).toContainText('Fish market')
+  await expect(page.getByRole('button', { name: /^Flat out.*Goes 280.m.*Difficulty 25 Pass/ })).toBeVisible()
+  await expectAccessible(page)
+  const players = await paravent.openPlayers()
+  await expect(players.getByRole('img', { name: /Saloon at 0.m. Unit 12 at -20.m/ })).toBeVisible()
+  await expect(players.getByText('Fish market')).toHaveCount(0)
+  await players.close()
+
+  await page.getByRole('button', { name: 'Change the chase' }).click()
+  await page.getByRole('menuitem', { name: 'For every roll' }).click()
+  await page.getByRole('button', { name: /^Cruising.*Goes 70.m/ }).click()
+  await page.getByRole('button', { name: /^Cruising.*Goes 84.m Gap Contact/ }).click()
+
+  await expect(page.getByRole('table', { name: 'If it lands' }).getByRole('rowheader')).toHaveText([
+    'Unit 12',
+    'Saloon',
+  ])
+  await page.keyboard.press('a')
+  // The opposed test, the collision, Unit 12's resistance, its two occupants, and the saloon's resistance.
+  await callOut(page, 20, 10, 15, 11, 3, 10, 3, 10, 20)
+  await expect(page.getByRole('group', { name: 'Unit 12' })).toContainText('Light damage')
+
+  await expect(page.getByRole('button', { name: /Inès.*Revolver/, pressed: true })).toBeVisible()
+  await page.keyboard.press('a')
+  await callOut(page, 25, 10, 20, 15)
+  await expect(page.getByRole('group', { name: 'Saloon' })).toContainText('top speed: Cruising')
+
+  await page.getByRole('button', { name: 'Next round' }).click()
+  await page.getByRole('button', { name: /^Cruising.*Goes 70.m/ }).click()
+  await page.getByRole('button', { name: /^Cruising.*Goes 76.m/ }).click()
+  await page.getByRole('button', { name: /Léa.*Force off the road/ }).click()
+  await page.getByRole('button', { name: 'Roll it' }).click()
+  await callOut(page, 16, 10)
+  await expect(page.getByRole('heading', { name: 'Caught' })).toBeVisible()
+
+  await page.keyboard.press('Enter')
+  const ending = page.getByRole('dialog')
+  await expect(ending).toContainText('Light damage')
+  await ending.getByText('An interrogation').click()
+  await ending.getByRole('button', { name: 'End and write back' }).click()
+  await page.getByRole('button', { name: 'Start the interrogation' }).click()
+  await expect(page.getByRole('heading', { level: 1, name: /Viktor/ })).toBeVisible()
+  expect((await paravent.call('garage.list'))[0].vehicle.damage).toEqual(['light'])
+})
+
+test('an improvised chase starts at once, plays by the keyboard, and resumes after a crash', async ({
+  page,
+  paravent,
+}) => {
+  await paravent.createCampaign('kyros')
+  await paravent.open('/new/chase')
+  await page.getByText('Rooftops and alleys').click()
+  await expect(page.getByRole('region', { name: 'Quarry · On foot' })).toBeVisible()
+  await expectAccessible(page)
+  await page.getByRole('button', { name: 'Start the chase' }).click()
+  const road = page.getByRole('img', { name: /^The road.* at 0.m.* at -20.m/ })
+  await expect(page.getByRole('button', { name: 'Play the NPCs' })).toBeVisible()
+  await page.keyboard.press('Enter')
+  await expect(road).toHaveCount(0)
+  const moved = await page.getByRole('img', { name: /^The road/ }).getAttribute('aria-label')
+  const route = new URL(page.url()).hash.slice(1)
+
+  await paravent.restart()
+  await paravent.open(route)
+  await expect(page.getByRole('img', { name: moved })).toBeVisible()
+  await page.keyboard.press('Control+z')
+  await expect(road).toBeVisible()
+})

@@ -1,0 +1,133 @@
+import { insertCharacter } from '@main/characters/library'
+import { openCampaignFile } from '@main/storage/campaign-file'
+import { SETTINGS } from '@shared/chase/route'
+import { expect, test } from 'vitest'
+import { startCampaign } from '../../support/app'
+import { entrantOf, stretchOf } from '../../support/chase'
+
+const SPECS = { shape: 'car', scale: 6, move: 70, manoeuvrability: 6, toughness: 14, seats: 2 }
+const seat = (name, fields) => ({ kind: 'copy', entrant: entrantOf(name, fields) })
+
+async function prepared() {
+  const paravent = await startCampaign()
+  const { id: vehicleId } = await paravent.call('garage.create', { name: 'La Mouette', specs: SPECS })
+  const plan = {
+    movers: [
+      { side: 'quarry', ride: { kind: 'model', modelId: 'saloon' }, crew: [seat('Viktor')] },
+      {
+        side: 'pursuer',
+        ride: { kind: 'garage', vehicleId },
+        crew: [seat('Léa', { tier: 'player' })],
+        gap: 60,
+      },
+    ],
+    route: { setting: 'docks', stretches: [stretchOf(40), stretchOf(900, 0, 5)], end: 'refuge' },
+  }
+  const start = async () => {
+    const { id } = await paravent.call('chase.start', { name: 'Docks', plan })
+    const [quarry, pursuer] = (await paravent.call('chase.scene', { id })).view.movers
+    return { id, quarry, pursuer, play: (command) => paravent.call('chase.play', { id, command }) }
+  }
+  return { paravent, vehicleId, plan, start }
+}
+
+test('more passengers than seats are refused with the reason, and start nothing', async () => {
+  const { paravent, plan } = await prepared()
+  plan.movers[1].crew.push(seat('Inès'), seat('Noé'))
+  const failure = { code: 'chase-too-many-aboard', parameters: { name: 'La Mouette', seats: 2, aboard: 3 } }
+  expect(await paravent.refusal('chase.start', { name: 'Docks', plan })).toEqual(failure)
+  expect((await paravent.call('chase.preview', plan)).lineUp.map(({ problem }) => problem)).toEqual([
+    null,
+    failure,
+  ])
+  expect(await paravent.call('scenes.list', { ended: false })).toEqual([])
+})
+
+test('a chase survives a refusal, undo, redo and a restart', async () => {
+  const { paravent, start } = await prepared()
+  const { id, quarry, pursuer, play } = await start()
+  const view = async () => (await paravent.call('chase.scene', { id })).view
+  const opening = await view()
+  const ram = { type: 'contest', kind: 'ram', moverId: pursuer.id, targetId: quarry.id }
+  expect((await paravent.refusal('chase.play', { id, command: ram })).code).toBe('chase-out-of-contact')
+  expect(await view()).toEqual(opening)
+  await play({ type: 'play-npcs' })
+  const moved = await view()
+  await paravent.call('scenes.undo', { id })
+  expect(await view()).toEqual(opening)
+  await paravent.call('scenes.redo', { id })
+  await paravent.restart()
+  await paravent.call('campaigns.open', { path: paravent.path })
+  expect(await view()).toEqual(moved)
+})
+
+test('the players learn of a hazard only when the party reaches it', async () => {
+  const { paravent, start } = await prepared()
+  const { quarry, pursuer, play } = await start()
+  const route = async () => (await paravent.call('players.screen', null, 'players')).content.view.route
+  await play({ type: 'drive', moverId: quarry.id, speed: 'full', ruling: 'passed' })
+  const unaware = await route()
+  expect(JSON.stringify(unaware)).not.toMatch(/Market|refuge/)
+  await play({ type: 'add-hazard', metre: 500, hazard: { name: 'Crane', difficulty: 10 } })
+  expect(await route()).toEqual(unaware)
+  await play({ type: 'drive', moverId: pursuer.id, speed: 'full', ruling: 'passed' })
+  expect((await route()).stretches.flatMap(({ hazard }) => hazard?.name ?? [])).toEqual(['Market'])
+})
+
+test('damage reaches the garage when the chase ends, and a Repair test mends it', async () => {
+  const { paravent, vehicleId, start } = await prepared()
+  const { id, quarry, pursuer, play } = await start()
+  const garage = () => paravent.call('garage.read', { id: vehicleId })
+  await play({ type: 'set-mover', moverId: pursuer.id, damage: ['heavy'] })
+  await play({ type: 'set-fate', moverId: quarry.id, fate: { outcome: 'caught', reason: 'surrender' } })
+  expect((await garage()).vehicle.damage).toEqual([])
+  await paravent.call('chase.end', { id })
+  expect((await garage()).handling).toEqual({ lostDice: 2, topSpeed: 'cruising', status: 'running' })
+  expect((await paravent.call('scenes.leavers', { id })).map(({ status }) => status)).toEqual([
+    'captive',
+    'active',
+  ])
+
+  await paravent.call('campaigns.close')
+  const file = await openCampaignFile(paravent.path)
+  const mechanicId = await insertCharacter(file.db, entrantOf('Mo').character)
+  await file.close()
+  await paravent.call('campaigns.open', { path: paravent.path })
+  const repair = (value) =>
+    paravent.call('garage.repair', { id: vehicleId, index: 0, mechanicId, dice: { kind: 'result', value } })
+  expect((await repair(14)).repaired).toBe(false)
+  expect((await repair(15)).repaired).toBe(true)
+  expect((await garage()).vehicle.damage).toEqual([])
+})
+
+test('a hand-over keeps wounds, and makes a quarry of whoever fled', async () => {
+  const { paravent, start } = await prepared()
+  const { id, quarry, play } = await start()
+  await play({ type: 'set-condition', riderId: quarry.crew[0].id, condition: { wounds: { light: 1 } } })
+  await play({ type: 'set-fate', moverId: quarry.id, fate: { outcome: 'escaped', reason: 'ruling' } })
+  const { movers } = await paravent.call('chase.draft', { fromSceneId: id })
+  expect(
+    movers.map(({ side, crew: [{ entrant }] }) => [
+      side,
+      entrant.label,
+      entrant.character.condition.wounds.light,
+    ]),
+  ).toEqual([
+    ['quarry', 'Viktor', 1],
+    ['pursuer', 'Léa', 0],
+  ])
+})
+
+test('every setting gives a route on which the improvised draft can start', async () => {
+  const paravent = await startCampaign('kyros')
+  const plan = await paravent.call('chase.draft', { fromSceneId: null })
+  for (const setting of SETTINGS) {
+    const stretches = await paravent.call('chase.generateRoute', { setting, onFoot: setting === 'city' })
+    const lengths = stretches.map(({ length }) => length)
+    if (setting === 'city' || setting === 'rooftops')
+      expect(lengths.filter((length) => length < 15 || length > 45)).toEqual([])
+    expect(
+      (await paravent.call('chase.preview', { ...plan, route: { setting, stretches } })).problem,
+    ).toBeNull()
+  }
+})
