@@ -64,7 +64,7 @@ export const FIELDS = {
   notes: {
     en: 'Notes',
     fr: 'Notes',
-    also: 'note, description, background, historique, histoire, biography, biographie, remarques, comments, commentaires, static, special',
+    also: 'note, description, background, historique, histoire, biography, biographie, remarques, comments, commentaires, static',
   },
 } as const
 
@@ -73,3 +73,7 @@ export type Field = keyof typeof FIELDS
 /** Figures of other games and of everyday life. They are kept in the notes, and never taken for skills. */
 export const OTHER_FIGURES =
   'strength damage, dégâts de vigueur, dégâts physiques, physique damage, damage, dégâts, dommages, body points, points de corps, wound levels, wounds, blessures, niveaux de blessure, credits, crédits, money, argent, age, height, taille, weight, poids, size, scale, échelle, initiative, init, résistance, defence, defense, soak, energy, énergie, dark side points, xp, total, page, range, portée, ammo, munitions, number, nombre, quantity, quantité, id, no, n'
+
+/** What names a spreadsheet's row of sums. */
+export const SUMMARY_ROWS =
+  'total, totals, totaux, grand total, total général, subtotal, sous-total, sum, somme, average, mean, moyenne'

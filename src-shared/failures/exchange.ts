@@ -124,8 +124,8 @@ const WARNINGS = {
     fr: '{{given}} PV sont indiqués, mais cette Constitution en donne {{expected}}.',
   },
   'import-row-skipped': {
-    en: '“{{text}}” has no attribute, and is left out.',
-    fr: '« {{text}} » n’a aucun attribut : ligne ignorée.',
+    en: '“{{text}}” is not a character with attributes, and is left out.',
+    fr: '« {{text}} » n’est pas un personnage doté d’attributs : ligne ignorée.',
   },
   'import-file-skipped': {
     en: 'This is neither a note nor a picture that a note shows, and is left out.',

@@ -7,6 +7,7 @@ import { sheetSchema } from '@shared/characters/character'
 import { conditionSchema } from '@shared/characters/condition'
 import { tierSchema } from '@shared/characters/tiers'
 import { chasePlanSchema } from '@shared/chase/plan'
+import { encounterSchema } from '@shared/fight/encounter'
 import { vehicleSchema } from '@shared/garage/vehicle'
 import { interrogationPlanSchema } from '@shared/interrogation/plan'
 import { journalEventSchema } from '@shared/journal/journal-event'
@@ -15,6 +16,8 @@ import { recordKindSchema } from '@shared/records/record'
 import { sceneKindSchema, type SceneKind } from '@shared/scenes/scene'
 import { idSchema, nameSchema, textSchema } from '@shared/text'
 import { z } from 'zod'
+import { CHASE_RULES } from '../../rules/chase/chase-rules'
+import { FIGHT_RULES } from '../../rules/fight/fight-rules'
 import { INTERROGATION_RULES } from '../../rules/interrogation/rules'
 
 export type Row = Record<string, unknown>
@@ -26,13 +29,12 @@ interface TableSchema {
   columns?: (row: Row, kindOf: (sceneId: unknown) => SceneKind) => Record<string, z.ZodType>
 }
 
-const ANY_SCENE = { stateSchema: z.looseObject({}), entrySchema: z.looseObject({}) }
 const PLAN_SCHEMAS = {
-  fight: z.looseObject({}),
+  fight: encounterSchema,
   interrogation: interrogationPlanSchema,
   chase: chasePlanSchema,
 }
-const SCENE_RULES = { fight: ANY_SCENE, interrogation: INTERROGATION_RULES, chase: ANY_SCENE }
+const SCENE_RULES = { fight: FIGHT_RULES, interrogation: INTERROGATION_RULES, chase: CHASE_RULES }
 
 const flag = z.literal([0, 1])
 const moment = z.iso.datetime({ offset: true })
@@ -126,6 +128,8 @@ export const TABLE_SCHEMAS = new Map(
       }),
     },
     advances: { json: ['offer'], columns: () => ({ clock, offer: offerSchema }) },
+    game_sessions: { columns: () => ({ status: z.enum(['planned', 'playing', 'played']) }) },
+    session_items: { columns: () => ({ done: flag }) },
     note_links: {},
     maps: {},
     map_pins: {

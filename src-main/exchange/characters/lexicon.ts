@@ -1,4 +1,4 @@
-import { FIELDS, OTHER_FIGURES } from '@resources/exchange/fields'
+import { FIELDS, OTHER_FIGURES, SUMMARY_ROWS } from '@resources/exchange/fields'
 import { ARMOUR_WORDS, WEAPON_WORDS } from '@resources/exchange/gear'
 import { GENDERS, NOTHING, SPHERES, TIER_WORDS } from '@resources/exchange/people'
 import { ATTRIBUTE_WORDS, EVERY_ATTRIBUTE, SKILL_WORDS, STAND_IN_WORDS } from '@resources/exchange/ratings'
@@ -38,7 +38,8 @@ function listed(words: string): (text: string) => boolean {
 
 export const findField = finder(FIELDS)
 export const findAttribute = finder(ATTRIBUTE_NAMES.d6, ATTRIBUTE_NAMES.kyros, ATTRIBUTE_WORDS)
-export const findStandIn = finder(STAND_IN_WORDS)
+const findStandInWord = finder(STAND_IN_WORDS)
+export const findStandIn = (text: string) => (findAttribute(text) ? undefined : findStandInWord(text))
 export const findTier = finder(TIER_NAMES, TIER_WORDS)
 export const findGender = finder(GENDERS)
 export const findSphere = finder(SPHERES)
@@ -46,6 +47,7 @@ export const findWeaponKind = finder(WEAPON_WORDS)
 export const findArmourKind = finder(ARMOUR_WORDS)
 export const isEveryAttribute = listed(EVERY_ATTRIBUTE)
 export const isOtherFigure = listed(OTHER_FIGURES)
+export const isSummary = listed(SUMMARY_ROWS)
 export const isNothing = listed(`${NOTHING},`)
 
 const findSkillWord = finder(SKILL_WORDS)

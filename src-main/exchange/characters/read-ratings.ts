@@ -1,15 +1,27 @@
 import type { Catalogue } from '@shared/catalogue/catalogue'
 import type { Statement, WrittenRating } from './draft'
-import { entriesNamed, findArmourKind, findAttribute, findField, findSkill, findStandIn, findWeaponKind, isEveryAttribute, isOtherFigure } from './lexicon'
+import {
+  entriesNamed,
+  findArmourKind,
+  findAttribute,
+  findField,
+  findSkill,
+  findStandIn,
+  findWeaponKind,
+  isEveryAttribute,
+  isOtherFigure,
+} from './lexicon'
 import { MASK, maskBrackets, parseWrittenRating, RATING, splitList } from './notation'
 import { readItem } from './read-item'
 
-const SEPARATOR = /[;·•|]|(?<!\d),|,(?!\d)| [-/] |[—–]|(?<=[\d)\]]d?)(?:\/(?=\p{L})|\.(?= |$)| (?:and|et|except|sauf):? )/giu
+const SEPARATOR =
+  /[;·•|]|(?<!\d),|,(?!\d)| [-/] |[—–]|(?<=[\d)\]]d?)(?:\/(?=\p{L})|\.(?= |$)| (?:and|et|except|sauf):? )/giu
 const TOKEN = new RegExp(`[(\\[]${MASK}*[)\\]]|${RATING}`, 'giu')
 const RATING_FIRST = new RegExp(`^(${RATING}) (?:in |en )?(\\D+)$`, 'iu')
 const UNIT = /^(?:m|m[eè]t(?:re|er)s|dice|dés)?$/i
 /** A name that ends like this is the start of a sentence. */
-const UNFINISHED = /(?:^| )(?:a|à|at|by|de|do|does|en|est|fait|for|has|is|of|ou|or|par|pour|to|with|avec|deals?|inflige)$/i
+const UNFINISHED =
+  /(?:^| )(?:a|à|at|by|de|do|does|en|est|fait|for|has|is|of|ou|or|par|pour|to|with|avec|deals?|inflige)$/i
 const FIGURE_FIELDS = new Set(['move', 'pp', 'fate', 'pv', 'resources'])
 
 const trimName = (text: string) => text.replace(/^[\s:=.,+-]+|[\s:=.…-]+$/g, '')
@@ -18,7 +30,8 @@ const trimName = (text: string) => text.replace(/^[\s:=.,+-]+|[\s:=.…-]+$/g, '
 export function readKnown(name: string, rating: WrittenRating, catalogue: Catalogue): Statement | null {
   const field = findField(name)
   if (field && FIGURE_FIELDS.has(field)) return { kind: 'field', field, label: name, value: rating.text }
-  if (field === 'armour') return { kind: 'item', item: { text: `${name} ${rating.text}`, name, kind: 'armour', figure: rating } }
+  if (field === 'armour')
+    return { kind: 'item', item: { text: `${name} ${rating.text}`, name, kind: 'armour', figure: rating } }
   const attribute = isEveryAttribute(name) ? 'all' : (findAttribute(name) ?? findStandIn(name))
   // A campaign's own skill may bear a name that is only a loose word for an attribute.
   const isOwnSkill = !findStandIn(name) && entriesNamed(catalogue.skills, name).length > 0
@@ -26,20 +39,30 @@ export function readKnown(name: string, rating: WrittenRating, catalogue: Catalo
     return { kind: 'attribute', attribute, standIn: findStandIn(name) !== undefined, name, rating }
   if (findSkill(catalogue, name)) return { kind: 'skill', name, rating, known: true }
   const [, skill = '', speciality] = /^([^(:]+?) ?[(:] ?([^()]+?)\)?$/.exec(name) ?? []
-  return speciality && findSkill(catalogue, skill) ? { kind: 'skill', name: skill, speciality, rating, known: true } : null
+  return speciality && findSkill(catalogue, skill)
+    ? { kind: 'skill', name: skill, speciality, rating, known: true }
+    : null
 }
 
 /** Whether a name that Paravent does not know could be a skill's. */
 export function couldBeSkill(name: string): boolean {
   const isShort = name.length <= 50 && name.split(' ').length <= 5
-  return isShort && /^\p{L}[^:.!?"“«]*$/u.test(name) && !UNFINISHED.test(name) && !isOtherFigure(name) && !findField(name)
+  return (
+    isShort &&
+    /^\p{L}[^:.!?"“«]*$/u.test(name) &&
+    !UNFINISHED.test(name) &&
+    !isOtherFigure(name) &&
+    !findField(name)
+  )
 }
 
 function readUnlabelledItem(text: string, catalogue: Catalogue): Statement | null {
   const item = readItem(text)
   const words = item.name.split(' ')
-  const isListed = entriesNamed(catalogue.weapons, item.name).length + entriesNamed(catalogue.armour, item.name).length > 0
-  const isArms = item.kind !== null || isListed || words.some((word) => findWeaponKind(word) ?? findArmourKind(word))
+  const isListed =
+    entriesNamed(catalogue.weapons, item.name).length + entriesNamed(catalogue.armour, item.name).length > 0
+  const isArms =
+    item.kind !== null || isListed || words.some((word) => findWeaponKind(word) ?? findArmourKind(word))
   return item.figure && isArms && words.length <= 6 ? { kind: 'item', item } : null
 }
 
@@ -48,7 +71,9 @@ function readBrackets(text: string, before: Statement | undefined, catalogue: Ca
   const statements = readRatings(text, catalogue)
   if (before?.kind !== 'skill') return statements
   return statements.map((inner) =>
-    inner.kind === 'skill' && !inner.known ? { kind: 'speciality', skill: before.name, name: inner.name, rating: inner.rating } : inner,
+    inner.kind === 'skill' && !inner.known
+      ? { kind: 'speciality', skill: before.name, name: inner.name, rating: inner.rating }
+      : inner,
   )
 }
 
@@ -77,20 +102,29 @@ function readRun(run: string, catalogue: Catalogue): Statement[] {
     const whole = trimName(run.slice(start, end))
     const inner = /^[([]/.test(masked) ? run.slice(index + 1, end - 1) : null
     const rating = parseWrittenRating(inner ?? masked)
-    const isAside = isProse && rating?.form === 'count' && end === (last?.index ?? 0) + (last?.[0].length ?? 0)
+    // In “for 3D damage” or “Tir 3 fois”, a short word or a bare number is part of the sentence that follows.
+    const isListed = statements.at(-1)?.kind === 'attribute' || /[:=] ?$/.test(run.slice(start, index))
+    const isAside =
+      isProse &&
+      index === last?.index &&
+      !isListed &&
+      (rating?.form === 'count' || /^\p{Ll}{1,4}$/u.test(name))
     const known = rating && !isAside ? readKnown(name, rating, catalogue) : null
     const isSpeciality = inner !== null && findSkill(catalogue, name) !== undefined
     const found = known ?? (isSpeciality ? null : readUnlabelledItem(whole, catalogue))
 
     if (found) statements.push(found)
     else if (inner !== null && !name) statements.push(...readBrackets(inner, statements.at(-1), catalogue))
-    else if (rating && rating.form !== 'bonus' && !isProse && couldBeSkill(name)) statements.push({ kind: 'skill', name, rating, known: false })
+    else if (rating && rating.form !== 'bonus' && !isProse && couldBeSkill(name))
+      statements.push({ kind: 'skill', name, rating, known: false })
     else if (inner !== null || isProse) continue
     else statements.push({ kind: 'text', text: whole })
     start = end
   }
   const rest = run.slice(start).replace(/^[ :=]+/, '')
-  return start > 0 && !isProse && UNIT.test(trimName(rest)) ? statements : [...statements, ...readLeftover(rest, catalogue)]
+  return start > 0 && !isProse && UNIT.test(trimName(rest))
+    ? statements
+    : [...statements, ...readLeftover(rest, catalogue)]
 }
 
 /** Reads attributes, skills, figures and arms from running text. */

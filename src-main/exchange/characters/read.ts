@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import type { Game } from '@shared/campaigns/game'
 import type { Catalogue } from '@shared/catalogue/catalogue'
 import { failure, refuse, Refusal, type Failure } from '@shared/failures/failure'
@@ -50,7 +51,11 @@ function readFile({ name, bytes }: IncomingFile, { ruleSet, catalogue }: Rules, 
     warnings,
   })
   if (bytes.toString('latin1', 0, 15) === 'SQLite format 3') refuse('import-is-campaign')
-  const text = decodeText(bytes)
+  // Text copied from a terminal may be coloured, and JSON copied from a chat may be fenced.
+  const text = stripVTControlCharacters(decodeText(bytes)).replace(
+    /^\s*```(?:json)?(\n\s*[{[][^]*)```\s*$/,
+    '$1',
+  )
   if (!/^\s*(?:{|\[\s*[{\]])/.test(text) && !/\.json$/i.test(name)) {
     checkSize('textMegabytes', bytes.length)
     checkCount('lines', text.split('\n').length)

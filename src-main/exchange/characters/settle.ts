@@ -121,6 +121,7 @@ export function settle(draft: Draft, ruleSet: RuleSet, additions: Additions): Im
   const settled = {
     ...character,
     tier: tier ?? likeliestTier(character),
+    skills: Object.fromEntries(Object.entries(character.skills).sort(([a], [b]) => a.localeCompare(b))),
     portrait: { kind: 'drawn', seed: name, gender: character.person.gender },
     notes: [...valuesOf('notes'), ...kept].join('\n'),
   }

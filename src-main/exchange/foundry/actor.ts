@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { wordKey } from '../characters/lexicon'
 
 /** Foundry's forms store a number as text as often as not. */
 const figure = z
@@ -7,6 +8,7 @@ const figure = z
   .transform((value) => Number(value ?? 0))
   .pipe(z.int())
 const words = z.string().catch('')
+const kind = z.string().transform(wordKey)
 const valued = z.object({ value: figure, mod: figure }).nullish()
 const scored = z.object({ score: figure }).nullish()
 const prose = z.object({ content: words }).catch({ content: '' })
@@ -24,8 +26,8 @@ function withPayload<Schema extends z.ZodType>(schema: Schema) {
 
 const itemSchema = withPayload(
   z.object({
-    name: z.string(),
-    type: z.string(),
+    name: words,
+    type: kind,
     system: rated
       .extend({
         attribute: words,
@@ -36,19 +38,21 @@ const itemSchema = withPayload(
         pr: figure.catch(0),
         er: figure.catch(0),
         damage: z.object({ score: figure }).catch({ score: 0 }),
-        range: z.object({ short: metres, medium: metres, long: metres }).catch({ short: 0, medium: 0, long: 0 }),
+        range: z
+          .object({ short: metres, medium: metres, long: metres })
+          .catch({ short: 0, medium: 0, long: 0 }),
       })
       .prefault({ attribute: '', skill: '', subtype: '', damage: {}, range: {} }),
   }),
 )
 export type FoundryItem = z.infer<typeof itemSchema>
 
-export const documentSchema = withPayload(z.object({ name: z.string(), type: z.string(), system: z.looseObject({}) }))
+export const documentSchema = withPayload(z.object({ name: words, type: kind, system: z.looseObject({}) }))
 
 export const actorSchema = withPayload(
   z.object({
-    name: z.string(),
-    type: z.string(),
+    name: words,
+    type: kind,
     system: z.object({
       attributes: z.record(z.string(), rated),
       move: valued,

@@ -1,13 +1,33 @@
 import type { Field } from '@resources/exchange/fields'
 import { makeRating } from '@shared/dice/rating'
 import { failure, refuse } from '@shared/failures/failure'
-import { locate, type Drafts, type Statement, type WrittenItem, type WrittenRating } from '../characters/draft'
-import { findAttribute, findStandIn } from '../characters/lexicon'
+import {
+  locate,
+  type Drafts,
+  type Statement,
+  type WrittenItem,
+  type WrittenRating,
+} from '../characters/draft'
+import { findAttribute, findStandIn, wordKey } from '../characters/lexicon'
 import { checkedValue } from '../refusals'
-import { actorSchema, documentSchema, od6sAttributesSchema, type FoundryActor, type FoundryItem } from './actor'
+import {
+  actorSchema,
+  documentSchema,
+  od6sAttributesSchema,
+  type FoundryActor,
+  type FoundryItem,
+} from './actor'
 
 const CHARACTER_TYPES = new Set(['character', 'npc', 'creature'])
-const ENTITIES = new Map([['amp', '&'], ['lt', '<'], ['gt', '>'], ['quot', '"'], ['#39', '’'], ['rsquo', '’'], ['nbsp', ' ']])
+const ENTITIES = new Map([
+  ['amp', '&'],
+  ['lt', '<'],
+  ['gt', '>'],
+  ['quot', '"'],
+  ['#39', '’'],
+  ['rsquo', '’'],
+  ['nbsp', ' '],
+])
 const ENTRY_FIELDS = new Map<string, 'traits' | 'implants' | 'powers'>([
   ['advantage', 'traits'],
   ['disadvantage', 'traits'],
@@ -16,7 +36,11 @@ const ENTRY_FIELDS = new Map<string, 'traits' | 'implants' | 'powers'>([
   ['manifestation', 'powers'],
 ])
 
-const written = (pips: number, form: WrittenRating['form'] = 'code'): WrittenRating => ({ pips, form, text: makeRating(pips, 'd6') })
+const written = (pips: number, form: WrittenRating['form'] = 'code'): WrittenRating => ({
+  pips,
+  form,
+  text: makeRating(pips, 'd6'),
+})
 
 /** Foundry's editor stores HTML. */
 function plainText(html: string): string {
@@ -29,7 +53,8 @@ function plainText(html: string): string {
 
 function armsOf({ name, type, system }: FoundryItem): WrittenItem {
   // Paravent's armour has one rating, where od6s has one against blows and one against energy.
-  if (type === 'armor') return { text: name, name, kind: 'armour', figure: written(system.pr || system.er, 'bonus') }
+  if (type === 'armor')
+    return { text: name, name, kind: 'armour', figure: written(system.pr || system.er, 'bonus') }
   const { short, medium, long } = system.range
   const isClose = /melee/i.test(system.subtype) || (system.subtype === '' && long === 0)
   return {
@@ -45,16 +70,25 @@ function armsOf({ name, type, system }: FoundryItem): WrittenItem {
 
 function readItem(item: FoundryItem, actor: FoundryActor): Statement {
   const { name, type, system } = item
-  const key = system.attribute.toLowerCase()
+  const key = wordKey(system.attribute)
   const attribute = actor.system.attributes[key]
   const total = written((attribute?.base ?? 0) + (attribute?.mod ?? 0) + system.base + system.mod)
   const field = ENTRY_FIELDS.get(type)
-  if (type === 'skill') return { kind: 'skill', name, rating: total, known: true, under: findAttribute(key) ?? findStandIn(key) }
+  if (type === 'skill' && wordKey(name))
+    return { kind: 'skill', name, rating: total, known: true, under: findAttribute(key) ?? findStandIn(key) }
   if (type === 'specialization') return { kind: 'speciality', skill: system.skill, name, rating: total }
   if (type === 'weapon' || type === 'armor') return { kind: 'item', item: armsOf(item) }
   if (field) return { kind: 'entry', field, name, details: '', text: name }
   if (type !== 'gear') return { kind: 'text', text: `${name} (${type})` }
-  return { kind: 'item', item: { text: system.quantity > 1 ? `${name} ×${system.quantity}` : name, name: '', kind: null, figure: null } }
+  return {
+    kind: 'item',
+    item: {
+      text: system.quantity > 1 ? `${name} ×${system.quantity}` : name,
+      name: '',
+      kind: null,
+      figure: null,
+    },
+  }
 }
 
 function readActor(actor: FoundryActor): Statement[] {
@@ -64,9 +98,14 @@ function readActor(actor: FoundryActor): Statement[] {
     const rating = written(base + mod)
     // Every actor lists every attribute: those that its world does not use stay at 0.
     if (rating.pips === 0) return []
-    return [attribute ? { kind: 'attribute', attribute, standIn: !findAttribute(name), name, rating } : { kind: 'text', text: `${name} ${rating.text}` }]
+    return [
+      attribute
+        ? { kind: 'attribute', attribute, standIn: !findAttribute(name), name, rating }
+        : { kind: 'text', text: `${name} ${rating.text}` },
+    ]
   })
-  const figure = (counted: FoundryActor['system']['move']) => (counted ? String(counted.value + counted.mod) : '')
+  const figure = (counted: FoundryActor['system']['move']) =>
+    counted ? String(counted.value + counted.mod) : ''
   const fields: [Field, string][] = [
     ['name', actor.name],
     ['tier', actor.type === 'character' ? 'player' : ''],
@@ -83,8 +122,12 @@ function readActor(actor: FoundryActor): Statement[] {
   const asides = Object.entries({ Species: system.species.content, Credits: system.credits?.value })
   return [
     ...attributes,
-    ...fields.filter(([, value]) => value).map(([field, value]): Statement => ({ kind: 'field', field, label: field, value })),
-    ...asides.filter(([, value]) => value).map(([label, value]): Statement => ({ kind: 'text', text: `${label}: ${value}` })),
+    ...fields
+      .filter(([, value]) => value)
+      .map(([field, value]): Statement => ({ kind: 'field', field, label: field, value })),
+    ...asides
+      .filter(([, value]) => value)
+      .map(([label, value]): Statement => ({ kind: 'text', text: `${label}: ${value}` })),
     ...(actor.items ?? []).map((item) => readItem(item, actor)),
   ]
 }

@@ -44,15 +44,25 @@ export function isBlank(cell: string): boolean {
   return /^\s*(?:[-–—?]*|null|na|nan|#?n\/a|\\N)\s*$/i.test(cell)
 }
 
+/** A cell's number format may turn 6 into 6,00E+00. */
+function unformatted(cell: string): string {
+  const text = tidy(cell.normalize('NFKC'))
+  return /^\d(?:[.,]\d+)?e\+\d+$/i.test(text) ? String(Number(text.replace(',', '.'))) : text
+}
+
 export function readCell(column: Column, cell: string, catalogue: Catalogue): Statement[] {
   const { header } = column
   const isName = column.kind === 'field' && column.field === 'name'
   if (isName ? !cell.trim() : isBlank(cell)) return []
   if (column.kind === 'field') return readField(column.field, header, cell, catalogue)
-  const rating = cell.length > LONGEST_LIST ? null : parseWrittenRating(tidy(cell))
+  const rating = cell.length > LONGEST_LIST ? null : parseWrittenRating(unformatted(cell))
   const text = header ? `${header}: ${cell.trim()}` : cell.trim()
   if (column.kind === 'other')
-    return [rating?.form === 'code' && couldBeSkill(header) ? { kind: 'skill', name: header, rating, known: false } : { kind: 'text', text }]
+    return [
+      rating?.form === 'code' && couldBeSkill(header)
+        ? { kind: 'skill', name: header, rating, known: false }
+        : { kind: 'text', text },
+    ]
   if (isNothing(cell)) return []
   // A “Languages” or “Tactics” column may well hold words.
   const isWords = column.kind === 'skill' && !/^\W*\d/.test(cell)

@@ -1,6 +1,7 @@
 import type { Catalogue } from '@shared/catalogue/catalogue'
 import { failure, type Failure } from '@shared/failures/failure'
 import { locate, type Draft, type Drafts } from '../characters/draft'
+import { isSummary } from '../characters/lexicon'
 import { atLine, checkCount, excerpt, refuseAt } from '../refusals'
 import { checkColumns, isBlank, readCell, readColumn, type Column } from './columns'
 import { readRows, type Row } from './rows'
@@ -17,15 +18,23 @@ function headerOf({ cells }: Row, catalogue: Catalogue): Column[] | null {
   const attributes = columns.filter(({ kind }) => kind === 'attribute').length
   if (fields.has('name')) return attributes > 0 || fields.has('attributes') ? columns : null
   // With no “Name”, as under an empty corner cell, the first column that means nothing else holds the names.
-  const names = columns.findIndex(({ kind }, index) => kind === 'other' && (cells[index]?.trim() || cells.at(-1)?.trim()))
+  const names = columns.findIndex(
+    ({ kind }, index) => kind === 'other' && (cells[index]?.trim() || cells.at(-1)?.trim()),
+  )
   const comesFirst = names >= 0 && names < columns.findIndex(({ kind }) => kind === 'attribute')
-  return attributes >= 3 && comesFirst ? columns.with(names, { kind: 'field', field: 'name', header: '' }) : null
+  return attributes >= 3 && comesFirst
+    ? columns.with(names, { kind: 'field', field: 'name', header: '' })
+    : null
 }
 
 /** The separator under which a row near the top is a header. Null if the text is no spreadsheet. */
 export function findDelimiter(text: string, catalogue: Catalogue): string | null {
   const head = text.slice(0, HEAD_LENGTH).trimStart()
-  return DELIMITERS.find((delimiter) => readRows(head, delimiter, HEAD_ROWS).some((row) => headerOf(row, catalogue))) ?? null
+  return (
+    DELIMITERS.find((delimiter) =>
+      readRows(head, delimiter, HEAD_ROWS).some((row) => headerOf(row, catalogue)),
+    ) ?? null
+  )
 }
 
 export function readSpreadsheet(text: string, delimiter: string, catalogue: Catalogue): Drafts {
@@ -46,10 +55,12 @@ export function readSpreadsheet(text: string, delimiter: string, catalogue: Cata
     const filled = cells.filter((cell) => !isBlank(cell))
     const statements = columns.flatMap((column, index) => readCell(column, cells[index] ?? '', catalogue))
     // A lone cell is a subtitle or a footer, whichever column it falls in.
-    const isRated = filled.length > 1 && statements.some(({ kind }) => kind === 'attribute' || kind === 'unreadable')
+    const isRated =
+      filled.length > 1 && statements.some(({ kind }) => kind === 'attribute' || kind === 'unreadable')
     const extra = cells.slice(columns.length).find((cell) => cell.trim())
-    if (isRated && extra) refuseAt(line, failure('import-extra-cell', { text: excerpt(extra) }))
-    if (isRated) checkCount('characters', drafts.push(locate(statements, line)))
+    const isCharacter = isRated && !isSummary(filled[0] ?? '')
+    if (isCharacter && extra) refuseAt(line, failure('import-extra-cell', { text: excerpt(extra) }))
+    if (isCharacter) checkCount('characters', drafts.push(locate(statements, line)))
     else warnings.push(atLine(line, failure('import-row-skipped', { text: excerpt(filled.join(' ')) })))
   }
   return { drafts, warnings }

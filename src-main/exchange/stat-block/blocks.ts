@@ -10,19 +10,31 @@ export interface Block {
 }
 
 function attributesOf({ statements }: Clause): (AttributeId | 'all')[] {
-  return statements.flatMap((statement) => (statement.kind === 'attribute' && !statement.standIn ? statement.attribute : []))
+  return statements.flatMap((statement) =>
+    statement.kind === 'attribute' && !statement.standIn ? statement.attribute : [],
+  )
 }
 
 const isNameLabel = ({ field, statements }: Clause) => field === 'name' && statements.length > 0
 
 function isHeading({ style, field, statements }: Clause): boolean {
-  return style === 'heading' && (field === 'profession' ? statements.length > 0 : field === null && !statements.some(isCertain))
+  return (
+    style === 'heading' &&
+    (field === 'profession' ? statements.length > 0 : field === null && !statements.some(isCertain))
+  )
 }
 
 function couldBeName({ text, field, statements }: Clause): boolean {
   const [head = ''] = text.split(/[,(·|—–]| - /, 1)
   const isShort = head.split(' ').length <= 8 && !/: ./.test(head) && !/ .* .*[.!?]$/.test(head)
-  return field === null && isShort && /\p{L}/u.test(head) && !statements.some(isCertain) && !findTier(head) && !findGender(head)
+  return (
+    field === null &&
+    isShort &&
+    /\p{L}/u.test(head) &&
+    !statements.some(isCertain) &&
+    !findTier(head) &&
+    !findGender(head)
+  )
 }
 
 /** The likeliest name among the clauses that lead up to a character's attributes. */
@@ -51,8 +63,11 @@ export function splitBlocks(clauses: Clause[]): Block[] {
     const repeated = Math.max(-1, ...attributes.map((attribute) => seenAt.get(attribute) ?? -1))
     const since = repeated >= 0 ? repeated : lastRated
     const between = since < 0 ? [] : clauses.slice(since + 1, index)
-    const first = titleAmong(repeated >= 0 ? between : between.filter((other) => isNameLabel(other) || isHeading(other)))
-    const opener = repeated >= 0 ? [...between, clause].findLast(({ opensParagraph }) => opensParagraph) : undefined
+    const first = titleAmong(
+      repeated >= 0 ? between : between.filter((other) => isNameLabel(other) || isHeading(other)),
+    )
+    const opener =
+      repeated >= 0 ? [...between, clause].findLast(({ opensParagraph }) => opensParagraph) : undefined
     // A heading right above “Name: …” is the same character's.
     const heading = first && isNameLabel(first) ? between[between.indexOf(first) - 1] : undefined
     const start = (heading && isHeading(heading) ? heading : first) ?? opener
@@ -69,7 +84,13 @@ export function splitBlocks(clauses: Clause[]): Block[] {
 
   return starts.map((start, index) => {
     const own = clauses.slice(start, starts[index + 1])
-    const lead = own.slice(0, own.findIndex((clause) => attributesOf(clause).length > 0))
-    return { clauses: own, title: own.find(isNameLabel) ?? titleAmong(lead) }
+    const lead = own.slice(
+      0,
+      own.findIndex((clause) => attributesOf(clause).length > 0),
+    )
+    return {
+      clauses: own,
+      title: own.find(isNameLabel) ?? titleAmong(lead) ?? lead.find(({ text }) => findTier(text)),
+    }
   })
 }

@@ -19,7 +19,15 @@ const NAMED_RATING = new RegExp(`(?<!\\p{L})(\\p{L}+)[ .:=(\\[]*${RATING}`, 'giu
 const NEXT_NAME = /(?<=[\d)]d?\. )[^.:,;]{1,60}: ?(\p{L}+)[ .:=]*\d/giu
 
 /** These run to the end of their line, whatever they hold. */
-const PROSE = new Set<Field | null>(['notes', 'secret', 'motive', 'appearance', 'temperament', 'mannerism', 'leader'])
+const PROSE = new Set<Field | null>([
+  'notes',
+  'secret',
+  'motive',
+  'appearance',
+  'temperament',
+  'mannerism',
+  'leader',
+])
 const FIGURES = new Set<Field | null>(['move', 'pp', 'fate', 'pv', 'resources'])
 const INTRODUCTIONS = new Set<Field | null>([null, 'name', 'tier', 'profession', 'gender'])
 /** These are labels even without a colon. */
@@ -28,10 +36,14 @@ const LISTS = new Set<Field | undefined>(['attributes', 'skills', 'gear'])
 function labelOf(text: string): { field: Field | null; label: string; value: string } {
   const [labelled = '', label = ''] = LABEL.exec(text) ?? []
   const field = findField(label)
-  if (field) return { field, label, value: text.slice(labelled.length) }
+  const rest = text.slice(labelled.length)
+  // On its own, “Leader” is someone's name.
+  if (field && (rest || field !== 'leader')) return { field, label, value: rest }
   const [word = '', value = ''] = /^(\p{L}+) (?=.*\d)(\p{L}.*)/u.exec(text)?.slice(1) ?? []
   const list = findField(word)
-  return list && LISTS.has(list) ? { field: list, label: word, value } : { field: null, label: '', value: text }
+  return list && LISTS.has(list)
+    ? { field: list, label: word, value }
+    : { field: null, label: '', value: text }
 }
 
 /** Whether a statement is sure to be part of a stat block, rather than of a name or a sentence. */
@@ -45,11 +57,13 @@ function splitAfterName(text: string, catalogue: Catalogue): string[] {
   if (!INTRODUCTIONS.has(field)) return [text]
   const attributes = [...text.matchAll(NAMED_RATING)].filter((match) => isAttributeWord(match[1] ?? ''))
   const everyAttribute = /(?<=: )[\p{L} ]+(?= \d)/u.exec(text)
-  const start = everyAttribute && isEveryAttribute(everyAttribute[0]) ? everyAttribute.index : (attributes[0]?.index ?? 0)
+  const start =
+    everyAttribute && isEveryAttribute(everyAttribute[0]) ? everyAttribute.index : (attributes[0]?.index ?? 0)
   const [name, ratings] = [text.slice(0, start), text.slice(start)]
   if (!/\p{L}/u.test(name) || readRatings(name, catalogue).some(isCertain)) return [text]
   const isParted = field === null && /[:,.;—–(|-] ?$/.test(name)
-  if (attributes.length < 2 && !(isParted && readRatings(ratings, catalogue).filter(isCertain).length >= 2)) return [text]
+  if (attributes.length < 2 && !(isParted && readRatings(ratings, catalogue).filter(isCertain).length >= 2))
+    return [text]
   return [name.replace(/[ :,.;—–(|-]+$/, ''), name.trimEnd().endsWith('(') ? `(${ratings}` : ratings]
 }
 
@@ -59,10 +73,15 @@ function splitClauses(text: string, catalogue: Catalogue): string[] {
   const labels = [...masked.matchAll(LATER_LABEL)].filter((match) => findField(match[1] ?? ''))
   const proseStart = labels.find((match) => PROSE.has(findField(match[1] ?? '') ?? null))?.index ?? Infinity
   const names = [...masked.matchAll(NEXT_NAME)].filter((match) => isAttributeWord(match[1] ?? ''))
-  const starts = [0, ...new Set([...labels, ...names].map(({ index }) => index))].filter((start) => start <= proseStart).sort((a, b) => a - b)
+  const starts = [0, ...new Set([...labels, ...names].map(({ index }) => index))]
+    .filter((start) => start <= proseStart)
+    .sort((a, b) => a - b)
   return starts.flatMap((start, index) => {
     const next = starts[index + 1]
-    return splitAfterName(next ? text.slice(start, next).replace(/[ ,;·|]+$/, '') : text.slice(start), catalogue)
+    return splitAfterName(
+      next ? text.slice(start, next).replace(/[ ,;·|]+$/, '') : text.slice(start),
+      catalogue,
+    )
   })
 }
 
@@ -72,7 +91,11 @@ export function readClauses(lines: Line[], catalogue: Catalogue): Clause[] {
   let section: { field: Field; label: string; isEmpty: boolean } | null = null
   for (const line of lines) {
     if (line.style === 'quoted') {
-      clauses.push({ ...line, field: 'notes', statements: [{ kind: 'field', field: 'notes', label: '', value: line.text }] })
+      clauses.push({
+        ...line,
+        field: 'notes',
+        statements: [{ kind: 'field', field: 'notes', label: '', value: line.text }],
+      })
       section = null
       continue
     }
@@ -86,10 +109,16 @@ export function readClauses(lines: Line[], catalogue: Catalogue): Clause[] {
         continue
       }
       const statements = readRatings(text, catalogue)
-      const endsSection = section?.field !== 'skills' && statements.some(({ kind }) => kind === 'attribute' || kind === 'field')
-      if (endsSection || (section?.field === 'skills' && statements.every(({ kind }) => kind === 'text'))) section = null
+      const endsSection =
+        section?.field !== 'skills' && statements.some(({ kind }) => kind === 'attribute' || kind === 'field')
+      if (endsSection || (section?.field === 'skills' && statements.every(({ kind }) => kind === 'text')))
+        section = null
       if (section) {
-        clauses.push({ ...clause, field: section.field, statements: readField(section.field, section.label, text, catalogue) })
+        clauses.push({
+          ...clause,
+          field: section.field,
+          statements: readField(section.field, section.label, text, catalogue),
+        })
         section.isEmpty = false
         if (INTRODUCTIONS.has(section.field) || FIGURES.has(section.field)) section = null
       } else {

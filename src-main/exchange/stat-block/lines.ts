@@ -1,5 +1,5 @@
 import type { Catalogue } from '@shared/catalogue/catalogue'
-import { findAttribute, findField, findSkill, findStandIn } from '../characters/lexicon'
+import { findAttribute, findField, findSkill, findStandIn, findTier } from '../characters/lexicon'
 import { LONGEST_LIST, parseWrittenRating, tidy } from '../characters/notation'
 
 export interface Line {
@@ -19,9 +19,14 @@ export const isAttributeWord = (word: string) => (findAttribute(word) ?? findSta
 function withoutMarkup(text: string): string {
   return tidy(
     text
-      .replace(/^\*\*([^*:]+)\*\* (?![:=—–-])/, (whole, label: string) => (findField(label) ? `${label}: ` : whole))
+      .replace(/^\*\*([^*:]+)\*\* (?![:=—–-])/, (whole, label: string) =>
+        findField(label) ? `${label}: ` : whole,
+      )
       .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]|\[([^[\]]+)\]\((?:https?:[^()]*|[^()]*\.md)\)/g, '$1$2')
-      .replace(/\\([\\*_`[\]<+-])|<br ?\/?>|[*`]|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu, (mark, escaped?: string) => escaped ?? (mark.startsWith('<') ? '; ' : '')),
+      .replace(
+        /\\([\\*_`[\]<+-])|<br ?\/?>|[*`]|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu,
+        (mark, escaped?: string) => escaped ?? (mark.startsWith('<') ? '; ' : ''),
+      ),
   )
 }
 
@@ -37,31 +42,41 @@ function flattenTables(rows: string[]): string[] {
     if (row.length > LONGEST_LIST) continue
     const cells = cellsOf(row)
     const below = index + (/^[-|: ]+$/.test(flat[index + 1] ?? '') ? 2 : 1)
-    const values = cells.filter(isAttributeWord).length >= 2 && !/\d/.test(row) ? cellsOf(flat[below] ?? '') : []
+    const values =
+      cells.filter(isAttributeWord).length >= 2 && !/\d/.test(row) ? cellsOf(flat[below] ?? '') : []
     if (values.length === cells.length && values.some(parseWrittenRating)) {
-      flat[index] = cells.flatMap((cell, column) => (values[column] ? `${cell}: ${values[column]}` : [])).join('; ')
+      flat[index] = cells
+        .flatMap((cell, column) => (values[column] ? `${cell}: ${values[column]}` : []))
+        .join('; ')
       flat[below] = '|'
     } else if (/^\s*\|/.test(row) && !RULE.test(row)) {
       const isHeader = below === index + 2 && !/\d/.test(row) && findField(cells[0] ?? '') !== 'name'
       flat[index] = isHeader ? '|' : cells.filter(Boolean).join(cells.length === 2 ? ': ' : ' ')
-    } else if (row.includes('\t') && cells.length === 2 && findField(cells[0] ?? '')) flat[index] = cells.join(': ')
+    } else if (row.includes('\t') && cells.length === 2 && findField(cells[0] ?? ''))
+      flat[index] = cells.join(': ')
   }
   return flat
 }
 
 /** Whether a line is only the rest of the one before, which a narrow column or a PDF has wrapped. */
 function continues(before: Line, { text, style, opensParagraph }: Line, catalogue: Catalogue): boolean {
-  if (style !== 'plain' || before.style === 'quoted' || before.text.length + text.length > LONGEST_LIST) return false
+  if (style !== 'plain' || before.style === 'quoted' || before.text.length + text.length > LONGEST_LIST)
+    return false
   const lastName = /(?:^|[,;:(] ?)([^\d,;:(]+?)[ .:=]*$/.exec(before.text.slice(-60))?.[1] ?? ''
   const awaitsRating = isAttributeWord(lastName) || findSkill(catalogue, lastName) !== undefined
   if (awaitsRating && /^\d/.test(text)) return true
+  if (findTier(text.split('·', 1)[0] ?? '')) return false
   if (opensParagraph || before.style === 'heading' || findField(text.split(':', 1)[0] ?? '')) return false
   const isList = /\d.*[,;]|[,;].*\d/.test(before.text.slice(-200))
   if (before.text.lastIndexOf('(') > before.text.lastIndexOf(')')) return /^[^(]*\)/.test(text)
   if (/^\+ ?\d/.test(text)) return /\dd$/i.test(before.text)
   if (/^\d/.test(text)) return isList && /[\p{L}:+]$/u.test(before.text) && !/\dd$/i.test(before.text)
   if (/[,;]$/.test(before.text)) return isList || before.text.includes(':')
-  return /^[\p{Ll}(]/u.test(text) && (/\p{L}-$/u.test(before.text) || (isList && /(?:\p{L}{2}|\))$/u.test(before.text) && !isAttributeWord(/^\p{L}*/u.exec(text)?.[0] ?? '')))
+  return (
+    /^[\p{Ll}(]/u.test(text) &&
+    (/\p{L}-$/u.test(before.text) ||
+      (isList && /(?:\p{L}{2}|\))$/u.test(before.text) && !isAttributeWord(/^\p{L}*/u.exec(text)?.[0] ?? '')))
+  )
 }
 
 function joined(before: string, after: string): string {
@@ -86,7 +101,13 @@ export function readLines(text: string, catalogue: Catalogue): Line[] {
     }
     if (RULE.test(content) || content.startsWith('```')) {
       const above = lines.at(-1)
-      if (/^(?:={3,}|-{3,})$/.test(content) && above?.number === index && above.opensParagraph && !/\d ?d|:/i.test(above.text)) above.style = 'heading'
+      if (
+        /^(?:={3,}|-{3,})$/.test(content) &&
+        above?.number === index &&
+        above.opensParagraph &&
+        !/\d ?d|:/i.test(above.text)
+      )
+        above.style = 'heading'
       opensParagraph ||= !content.includes('|')
       continue
     }

@@ -13,7 +13,12 @@ function readAside(text: string): Statement {
   return field ? { kind: 'field', field, label: '', value: text } : { kind: 'text', text }
 }
 
-const asidesOf = (text: string) => text.split(ASIDES).map((part) => part.trim()).filter(Boolean).map(readAside)
+const asidesOf = (text: string) =>
+  text
+    .split(ASIDES)
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .map(readAside)
 
 /** “Odile Varenne — Passeuse (recherchée)”: a name, then perhaps a profession, then asides. */
 function readTitle({ text, field, statements }: Clause): Statement[] {
@@ -26,8 +31,11 @@ function readTitle({ text, field, statements }: Clause): Statement[] {
   const profession = /^[([]/.test(title.slice(end)) ? undefined : asides.find(({ kind }) => kind === 'text')
   return [
     { kind: 'field', field: 'name', label: '', value: title.slice(0, end).trim() },
+    ...[readAside(title.slice(0, end))].filter(isCertain),
     ...asides.map((aside): Statement =>
-      aside === profession && aside.kind === 'text' ? { kind: 'field', field: 'profession', label: '', value: aside.text } : aside,
+      aside === profession && aside.kind === 'text'
+        ? { kind: 'field', field: 'profession', label: '', value: aside.text }
+        : aside,
     ),
   ]
 }
@@ -35,7 +43,8 @@ function readTitle({ text, field, statements }: Clause): Statement[] {
 /** “Secondaire · femme · docks du Havre”. A sentence that happens to hold such a word stays whole. */
 function readSubtitle({ text, field, statements }: Clause): Statement[] {
   if (field !== null) return statements
-  if (statements.some(isCertain)) return statements.map((statement) => (statement.kind === 'text' ? readAside(statement.text) : statement))
+  if (statements.some(isCertain))
+    return statements.map((statement) => (statement.kind === 'text' ? readAside(statement.text) : statement))
   const asides = asidesOf(text)
   return asides.some(isCertain) && text.length < 120 ? asides : statements
 }
@@ -45,14 +54,25 @@ function draftOf({ clauses, title }: Block): Draft {
   let under: AttributeId | undefined
   for (const clause of clauses) {
     if (clause.field === 'skills') under = undefined
-    for (const statement of locate(clause === title ? readTitle(clause) : readSubtitle(clause), clause.number)) {
-      if (statement.kind === 'attribute' && statement.attribute !== 'all' && statement.name.toLowerCase() !== 'con') under = statement.attribute
+    for (const statement of locate(
+      clause === title ? readTitle(clause) : readSubtitle(clause),
+      clause.number,
+    )) {
+      if (
+        statement.kind === 'attribute' &&
+        statement.attribute !== 'all' &&
+        statement.name.toLowerCase() !== 'con'
+      )
+        under = statement.attribute
       draft.push(statement.kind === 'skill' ? { ...statement, under } : statement)
     }
   }
   // Skills that all come after the last attribute are a list of their own, not that attribute's.
-  const isInterleaved = draft.findIndex(({ kind }) => kind === 'skill') < draft.findLastIndex(({ kind }) => kind === 'attribute')
-  return isInterleaved ? draft : draft.map((statement) => (statement.kind === 'skill' ? { ...statement, under: undefined } : statement))
+  const isInterleaved =
+    draft.findIndex(({ kind }) => kind === 'skill') < draft.findLastIndex(({ kind }) => kind === 'attribute')
+  return isInterleaved
+    ? draft
+    : draft.map((statement) => (statement.kind === 'skill' ? { ...statement, under: undefined } : statement))
 }
 
 export function readStatBlocks(text: string, catalogue: Catalogue): Draft[] {

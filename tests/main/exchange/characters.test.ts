@@ -1,0 +1,79 @@
+import { expect, it } from 'vitest'
+import { startCampaign } from '../../support/app'
+import { characterOf } from '../../support/game'
+import { bytesOf, inEnglish, PNG, sent } from './reading'
+
+const PASTED = [
+  sent(
+    '',
+    'Ox, extra\nAgility 2D, juggling 4D\nTags: docks\nWeapons: sling (3D)\n\nOwl\nAgility 3D, knitting 5D',
+  ),
+]
+const names = async (paravent) => (await paravent.call('characters.list')).map(({ name }) => name).sort()
+const ownSkills = async (paravent) =>
+  Object.keys((await paravent.call('campaign.catalogue')).skills).filter((id) => id.startsWith('imported-'))
+
+it('previews without writing, then imports as one undo step after a backup', async () => {
+  const paravent = await startCampaign()
+  const { characters } = await paravent.call('exchange.previewCharacters', { files: PASTED, language: 'fr' })
+  expect(characters[0].fields).toContainEqual({ label: 'Compétences', text: 'Juggling 4D' })
+  expect(await names(paravent)).toEqual([])
+
+  await paravent.call('exchange.importCharacters', { files: PASTED })
+  expect(await names(paravent)).toEqual(['Owl', 'Ox'])
+  expect(await ownSkills(paravent)).toEqual(['imported-juggling', 'imported-knitting'])
+  expect((await paravent.call('safety.backups', { path: paravent.path })).backups[0].reason).toBe('import')
+
+  await paravent.call('history.undo')
+  expect(await names(paravent)).toEqual([])
+  expect(await ownSkills(paravent)).toEqual([])
+})
+
+it('follows the GM’s choices, and reuses the entries of an earlier import', async () => {
+  const paravent = await startCampaign()
+  await paravent.call('exchange.importCharacters', { files: PASTED, tiers: ['legend', null] })
+  expect(await paravent.call('characters.list')).toMatchObject([
+    { name: 'Ox', tier: 'legend', tags: ['docks'] },
+  ])
+  expect(await ownSkills(paravent)).toEqual(['imported-juggling'])
+
+  const [again] = (await paravent.call('exchange.previewCharacters', { files: PASTED, language: 'en' }))
+    .characters
+  expect(again.namesake).toBe(true)
+  expect(again.warnings.filter(({ code }) => code.startsWith('import-new'))).toEqual([])
+})
+
+it('imports nothing when one file of several is broken', async () => {
+  const paravent = await startCampaign()
+  const failure = await paravent.refusal('exchange.importCharacters', {
+    files: [...PASTED, sent('elk.txt', 'Elk\nAgility 2D\nVigour 3d8')],
+  })
+  expect(inEnglish(failure)).toMatch(/^elk.txt: Line 3: /)
+  expect(await names(paravent)).toEqual([])
+})
+
+it('carries a character to another campaign as JSON, with their own gear and picture', async () => {
+  const [home, away] = [await startCampaign(), await startCampaign('kyros')]
+  await home.call('exchange.importCharacters', { files: PASTED })
+  const { pictureId } = await home.call('pictures.add', { base64: PNG.toString('base64') })
+  const character = characterOf({
+    name: 'CON: a/b?',
+    skills: { 'imported-juggling': 4 },
+    weapons: ['imported-sling'],
+    portrait: { kind: 'picture', pictureId },
+    condition: { wounds: { light: 2 } },
+  })
+  const bare = [sent('lea.json', JSON.stringify([character]))]
+  expect((await away.refusal('exchange.importCharacters', { files: bare })).parameters.problem.en).toContain(
+    '“imported-juggling”',
+  )
+
+  const [id] = (await home.call('exchange.importCharacters', { files: bare })).ids
+  const file = await home.call('exchange.exportCharacter', { id, format: 'json', language: 'en' })
+  expect(file.name).toBe('CON a b.json')
+  expect(JSON.parse(bytesOf(file))).toMatchObject({ format: 'paravent-characters', version: 1 })
+  const [copy] = (await away.call('exchange.importCharacters', { files: [file] })).ids
+  expect((await away.call('characters.get', { id: copy })).character).toEqual(character)
+  expect((await away.call('campaign.catalogue')).weapons['imported-sling']).toMatchObject({ damage: 9 })
+  expect((await away.app.picture(pictureId)).bytes).toEqual(PNG)
+})

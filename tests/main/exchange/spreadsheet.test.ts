@@ -1,0 +1,94 @@
+import { makeSpreadsheet } from '@main/exchange/spreadsheet/write'
+import Papa from 'papaparse'
+import { expect, it } from 'vitest'
+import { characterOf, gameOf } from '../../support/game'
+import { read } from './reading'
+
+const SHEET =
+  'Nom;Rôle;Agilité;Vigueur;Esquive;Compétences\r\nChloé Sœur;figurant;2D+1;3D;4D;"Tir 3D; Baratin 4D"\r\nGómez;Légende;4D;5D;;\r\n'
+const EXPECTED = [
+  {
+    name: 'Chloé Sœur',
+    tier: 'extra',
+    attributes: { agility: 7, vigour: 9 },
+    totals: { dodge: 12, marksmanship: 9, con: 12 },
+    notes: '',
+  },
+  { name: 'Gómez', tier: 'legend', attributes: { agility: 12, vigour: 15 }, notes: '' },
+]
+const withSeparator = (separator) => SHEET.replace(/;(?! )/g, separator)
+
+it.each(
+  Object.entries({
+    semicolons: SHEET,
+    commas: withSeparator(','),
+    'commas and spaces': withSeparator(', '),
+    tabs: withSeparator('\t'),
+    'a Markdown table': `| ${withSeparator(' | ').replaceAll('"', '').trim().replace('\r\n', '\r\n--- | ---\r\n').replaceAll('\r\n', ' |\n| ')} |`,
+    'UTF-8 with a mark': `\ufeff${SHEET}`,
+    'UTF-16': Buffer.from(`\ufeff${withSeparator('\t')}`, 'utf16le'),
+    'big-endian UTF-16 without a mark': Buffer.from(SHEET, 'utf16le').swap16(),
+    'Windows-1252': Buffer.from(SHEET.replace('œ', '\x9c'), 'latin1'),
+    'old Mac line ends': SHEET.replaceAll('\n', ''),
+    'a title and empty rows': `sep=;\nPNJ, quartier nord;;;\n\n;;;\n${SHEET.replace('\r\nG', '\r\n;;;;;\r\nG')};;;;;`,
+    'an empty first column': SHEET.replace(/^(?=.)/gm, ';'),
+    'a repeated header': SHEET.replace('\r\nG', `\r\n${SHEET.split('\r\n')[0]}\r\nG`),
+    'English, in another order':
+      'SKILLS,Strength,dodge,Tier,DEX (dice),Name\n"Firearms 3D, Con 4D",3d6,4D,Extra,2d6 + 1,Chloé Sœur\n,5D,-,legend,4D,Gómez',
+  }),
+)('reads %s', (_, content) => {
+  expect(read(content, { name: 'npcs.csv' })).toMatchObject(EXPECTED)
+})
+
+it('makes a skill of an unknown column of die codes, and keeps the others in the notes', () => {
+  expect(read('Name,Agility,Cooking,Age,Tactics,Notes\nOx,2D,4D,42,Runs,"Two\nlines"')).toMatchObject([
+    { totals: { 'imported-cooking': 12 }, notes: 'Two\nlines\nAge: 42 · Tactics: Runs' },
+  ])
+})
+
+it('names the rows that it leaves out', () => {
+  const characters = read('Name,Constitution\nThe docks,\nOx,6.0\nOwl,7E+00\nTotal,13')
+  expect(characters.map(({ attributes }) => attributes.vigour)).toEqual([6, 7])
+  expect(characters[0].warnings.slice(0, 2)).toEqual([
+    'Line 2: “The docks” is not a character with attributes, and is left out.',
+    'Line 5: “Total 13” is not a character with attributes, and is left out.',
+  ])
+})
+
+it.each(
+  [
+    ['Name,Agility,Notes\nOx,2D,"a\nb"\nOwl,high,', 'n.csv: Line 4: “Agility: high” is not a rating'],
+    ['Name,Agility\nOx,2D\n"Owl,3D\nElk,2D', 'Line 3: A quotation mark opens a cell'],
+    ['Name,Agility,Skills\nOx,2D,Dodge 3D, Con 4D', 'Line 2: “Con 4D” stands past the last column'],
+    ['Name,Agility,Dexterity\nOx,2D,3D', 'Line 1: The columns “Agility” and “Dexterity” mean the same thing'],
+    ['Name,Agility,Vigour\nOx,2D,3', 'Line 2: “Vigour 3” could mean 3D'],
+    ['Ox,2D,3D', 'No header row was found'],
+    ['Name,Agility\n', 'No character was found'],
+    [
+      Buffer.concat([Buffer.from('Name,Agilité\nOx,2D\nO'), Buffer.from([0xff])]),
+      'Line 3: Some characters are not valid UTF-8',
+    ],
+    [`Name,Agility\n${'Ox,2D\n'.repeat(10_001)}`, 'more than 10,000 characters'],
+  ].map(([content, message]) => ({ content, message })),
+)('refuses with: $message', ({ content, message }) => {
+  expect(() => read(content, { name: 'n.csv' })).toThrow(message)
+})
+
+it.each(['en', 'fr'])(
+  'exports no cell that could run as a formula, whichever separator opens it (%s)',
+  (language) => {
+    const names = ['=1+1', '+SUM(A1)', '-2', '@cmd', "'=quoted", '＝1']
+    const records = names.map((name) => ({
+      character: characterOf({ name, notes: ' \t=A1\n=A2;=A3,@A4', gear: [name] }),
+      tags: [name],
+    }))
+    const csv = makeSpreadsheet(records, gameOf(), language)
+    for (const delimiter of [',', ';', '\t'])
+      expect(
+        Papa.parse(csv, { delimiter })
+          .data.flat()
+          .filter((cell) => /^[=+\-@＝\t\r]/.test(cell)),
+      ).toEqual([])
+    expect(read(csv).map(({ name }) => name)).toEqual(names)
+  },
+)
