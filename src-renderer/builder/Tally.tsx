@@ -39,7 +39,7 @@ export function Tally({
 }) {
   const t = useBuilderWords()
   return (
-    <Panel style={{ overflowY: 'auto' }}>
+    <Panel mah="100%" style={{ alignSelf: 'start', overflowY: 'auto' }}>
       <Stack>
         <Group justify="center">
           <Portrait portrait={portrait} size={120} />

@@ -8,6 +8,7 @@ import { IconSearch } from '@tabler/icons-react'
 import { useState } from 'react'
 import { useCampaign } from '../campaigns/use-campaign'
 import { useText } from '../language/language'
+import { reveal } from '../reference/reveal'
 import classes from './content.module.css'
 import { useFieldWords } from './field-words'
 import { useContentWords } from './words'
@@ -41,8 +42,6 @@ function useGist(): (row: ContentRow) => string {
     }
   }
 }
-
-const reveal = (link: HTMLElement | null): void => link?.scrollIntoView({ block: 'nearest' })
 
 export function EntryList({ rows, current, label }: { rows: ContentRow[]; current?: string; label: string }) {
   const t = useContentWords()

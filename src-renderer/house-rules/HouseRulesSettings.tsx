@@ -11,11 +11,10 @@ import { Panel } from '../components/Panel'
 import { RuleLink } from '../components/RuleLink'
 import { useText } from '../language/language'
 import { useReferenceWords } from '../reference/words'
+import { reveal } from '../reference/reveal'
 import classes from './house-rules.module.css'
 import { PresetPanel } from './PresetPanel'
 import { SettingField } from './SettingField'
-
-const reveal = (row: HTMLElement | null): void => row?.scrollIntoView({ block: 'center' })
 
 export default function HouseRulesSettings() {
   const t = useReferenceWords()

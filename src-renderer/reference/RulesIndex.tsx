@@ -10,9 +10,8 @@ import { Keys } from '../commands/Keys'
 import { Caption, Panel } from '../components/Panel'
 import { useLanguage, useText } from '../language/language'
 import classes from './reference.module.css'
+import { reveal } from './reveal'
 import { useReferenceWords } from './words'
-
-const reveal = (link: HTMLElement | null): void => link?.scrollIntoView({ block: 'nearest' })
 
 /** The table of contents, which gives way to the matches while the GM searches. */
 export function RulesIndex({ current }: { current: RuleId }) {
