@@ -1,6 +1,7 @@
 import type { partyContract } from '@shared/contract/party'
 import type { Handlers } from '../app/context'
 import { readCharacter, readParty, updateCharacter } from '../characters/library'
+import { careOffers, giveCare } from './care'
 import { applyPassage, previewPassage } from './time'
 
 export const partyHandlers: Handlers<typeof partyContract> = {
@@ -14,6 +15,8 @@ export const partyHandlers: Handlers<typeof partyContract> = {
       filing,
     )
   },
+  'care.offers': (visit, context) => careOffers(context, visit),
+  'care.give': ({ treatment, outcome, sequel, ...visit }, context) => giveCare(context, visit, treatment, outcome, sequel),
   'time.preview': (passage, context) => previewPassage(context, passage),
   'time.pass': (passage, context) => applyPassage(context, passage),
   'time.set': async ({ clock }, { db }) => {

@@ -8,7 +8,7 @@ import { useLanguage } from '../language/language'
 import { ConditionChanges } from '../scenes/ConditionChanges'
 import { usePartyWords } from './words'
 
-export const EFFECT_COLOURS = { improved: 'green', unchanged: 'gray', worsened: 'red' } as const
+const EFFECT_COLOURS = { improved: 'green', unchanged: 'gray', worsened: 'red' } as const
 
 function TestLine({
   test: { roll, difficulty, effect },

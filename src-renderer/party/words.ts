@@ -26,8 +26,11 @@ export const usePartyWords = defineTranslations('party', {
       secret: 'In secret: the app rolls for every player',
       nobody: 'Nobody is here tonight.',
     },
-    time: {
-      date: 'Date in the story',
+    care: { open: 'Give care', title: 'Care for {{name}}', healer: 'Healer', someoneElse: 'Someone else…', nothing: 'Nothing more can be done for now.',
+ medicine: 'Medicine', repair: 'Repair the implants', survival: 'Reaches medical care: the secret survival roll', stages: { light: 'First aid: light wound', serious: 'First aid: serious wound', mortal: 'First aid: mortal wound' },
+ odds: '{{dice}} against {{difficulty}} · {{chance}}', tried: 'Already tried', roll: 'Roll', real: 'Real dice', grant: 'Rule it a success', sequel: 'Lasting sequel', clock: '{{minutes}} min on the death clock' },
+ time: {
+ date: 'Date in the story',
       pass: 'Let time pass',
       amount: 'How long',
       unit: 'Unit',
@@ -72,8 +75,11 @@ export const usePartyWords = defineTranslations('party', {
       secret: 'En secret : Paravent lance pour chaque joueur',
       nobody: 'Personne n’est là ce soir.',
     },
-    time: {
-      date: 'Date dans l’histoire',
+    care: { open: 'Soigner', title: 'Soigner {{name}}', healer: 'Soigneur', someoneElse: 'Quelqu’un d’autre…', nothing: 'Il n’y a plus rien à faire pour l’instant.',
+ medicine: 'Médecine', repair: 'Réparer les implants', survival: 'Prise en charge médicale : le jet de survie secret', stages: { light: 'Premiers secours : blessure légère', serious: 'Premiers secours : blessure grave', mortal: 'Premiers secours : blessure mortelle' },
+ odds: '{{dice}} contre {{difficulty}} · {{chance}}', tried: 'Déjà tenté', roll: 'Lancer', real: 'Vrais dés', grant: 'Décréter la réussite', sequel: 'Séquelle durable', clock: 'Encore {{minutes}} min avant la mort' },
+ time: {
+ date: 'Date dans l’histoire',
       pass: 'Laisser passer le temps',
       amount: 'Durée',
       unit: 'Unité',

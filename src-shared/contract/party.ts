@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { CharacterRecord } from '../characters/character'
+import { careOutcomeSchema, treatmentSchema, visitSchema, type CareOffer } from '../party/care'
 import { passageSchema, type Recovery } from '../party/time'
 import { idSchema } from '../text'
 import { procedure } from './procedure'
@@ -18,6 +19,9 @@ export const partyContract = {
       rollsOwnDice: z.boolean().optional(),
     }),
   ).returns(),
+  'care.offers': procedure('query', visitSchema).returns<CareOffer[]>(),
+  /** The roll is made with `dice.roll`, so that points can be spent on it and the GM can overrule it. */
+  'care.give': procedure('edit', visitSchema.extend({ treatment: treatmentSchema, outcome: careOutcomeSchema, sequel: z.string().trim().max(500).default('') })).returns(),
   'time.preview': procedure('query', passageSchema).returns<Recovery[]>(),
   'time.pass': procedure('edit', passageSchema).returns(),
   /** Corrects the date: nobody rests. */

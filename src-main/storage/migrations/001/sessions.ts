@@ -13,4 +13,11 @@ CREATE TABLE session_items (
   PRIMARY KEY (session_id, record_id)
 ) STRICT;
 CREATE INDEX session_items_by_record ON session_items (record_id);
+
+CREATE TABLE care_attempts (
+  patient_id TEXT NOT NULL REFERENCES characters (id) ON DELETE CASCADE,
+  healer_id TEXT NOT NULL REFERENCES characters (id) ON DELETE CASCADE,
+  attempt TEXT NOT NULL,
+  PRIMARY KEY (patient_id, healer_id, attempt)
+) STRICT;
 `

@@ -1,0 +1,61 @@
+import type { Game } from '@shared/campaigns/game'
+import type { Character, CharacterRecord } from '@shared/characters/character'
+import type { Condition } from '@shared/characters/condition'
+import { freeTestSchema, type FreeTest } from '@shared/dice/free-test'
+import type { Tested } from '@shared/fight/tested'
+import type { CareOutcome, Treatment } from '@shared/party/care'
+import { skillTotal } from '../characters/ratings'
+import { improveWounds, RECOVERY, woundLevel, worsenWounds } from '../d6/wounds'
+import { FIRST_AID_DIFFICULTY } from '../kyros/care'
+import { afterSurvivalRoll, pvLeft, STAGES, stagesReached } from '../kyros/wounds'
+
+const MEDICINE: Tested = { kind: 'skill', skill: 'medicine' }
+const DEXTERITY: Tested = { kind: 'attribute', attribute: 'agility' }
+
+/** What can be done for someone outside a fight. */
+export function treatmentsFor(patient: Character, { ruleSet }: Game): Treatment[] {
+  const { condition } = patient
+  const offers: [Treatment, boolean][] =
+    ruleSet === 'd6'
+      ? [
+          [{ kind: 'medicine' }, woundLevel(condition.wounds) > 0 || condition.disabledLimbs.length > 0],
+          [{ kind: 'repair' }, condition.malfunction > 0],
+        ]
+      : [
+          [{ kind: 'survival' }, pvLeft(patient, condition) <= 0],
+          ...STAGES.slice(0, stagesReached(patient, condition)).map((stage): [Treatment, boolean] => [{ kind: 'first-aid', stage }, !condition.treatedStages.includes(stage)]),
+        ]
+  return condition.dead ? [] : offers.filter(([, applies]) => applies).map(([treatment]) => treatment)
+}
+
+export function testFor(treatment: Treatment, patient: Character, healer: CharacterRecord | null, { houseRules, catalogue }: Game): FreeTest | null {
+  const byHealer = (rating: Tested, difficulty: number) => healer && freeTestSchema.parse({ what: { character: healer.character, characterId: healer.id, rating }, difficulty })
+  switch (treatment.kind) {
+    case 'repair':
+      return null
+    case 'medicine':
+      return byHealer(MEDICINE, RECOVERY[woundLevel(patient.condition.wounds) || 1].medicine)
+    case 'first-aid': {
+      const trained = healer && skillTotal(healer.character, 'medicine', catalogue) > healer.character.attributes.agility
+      return byHealer(houseRules.firstAid === 'best-skill' && trained ? MEDICINE : DEXTERITY, FIRST_AID_DIFFICULTY[houseRules.firstAid][treatment.stage])
+    }
+    case 'survival':
+      // A bare pool, since this roll takes no modifier.
+      return freeTestSchema.parse({ what: String(Math.max(1, patient.attributes.vigour)), difficulty: houseRules.survivalDifficulty })
+  }
+}
+
+export function afterCare(treatment: Treatment, patient: Character, outcome: CareOutcome, sequel: string): Condition {
+  const { condition } = patient
+  const passed = outcome === 'success'
+  switch (treatment.kind) {
+    case 'repair':
+      return { ...condition, malfunction: 0, cyberBlame: { ...condition.cyberBlame, malfunction: [] } }
+    case 'medicine':
+      return passed ? improveWounds(condition) : outcome === 'critical' ? worsenWounds(condition) : condition
+    case 'first-aid':
+      return passed ? { ...condition, treatedStages: [...condition.treatedStages, treatment.stage] } : condition
+    case 'survival':
+      return afterSurvivalRoll(patient, condition, passed, sequel)
+  }
+}

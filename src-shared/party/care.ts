@@ -1,0 +1,29 @@
+import { z } from 'zod'
+import { woundStageSchema } from '../characters/condition'
+import type { FreeTest } from '../dice/free-test'
+import { idSchema } from '../text'
+
+export const treatmentSchema = z.discriminatedUnion('kind', [
+  /** D6: a Medicine test, once for each healer, patient and day. */
+  z.object({ kind: z.literal('medicine') }),
+  /** D6: clears the implants' malfunctions, with no test. */
+  z.object({ kind: z.literal('repair') }),
+  /** KYROS: once for each helper and stage. */
+  z.object({ kind: z.literal('first-aid'), stage: woundStageSchema }),
+  /** KYROS: the secret roll of someone at 0 PV who reaches medical care. */
+  z.object({ kind: z.literal('survival') }),
+])
+export type Treatment = z.infer<typeof treatmentSchema>
+
+export const visitSchema = z.object({ patientId: idSchema, healerId: idSchema.nullable() })
+export type Visit = z.infer<typeof visitSchema>
+
+export const careOutcomeSchema = z.enum(['success', 'failure', 'critical'])
+export type CareOutcome = z.infer<typeof careOutcomeSchema>
+
+export interface CareOffer {
+  treatment: Treatment
+  /** Null if it needs no roll, or has no healer yet. */
+  test: FreeTest | null
+  tried: boolean
+}

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest'
+import { startCampaign } from '../../support/app'
+import { addToParty } from '../../support/library'
+
+test('a plan keeps its order, and a binned line comes back in its place', async () => {
+  const paravent = await startCampaign()
+  const { id } = await paravent.call('sessions.create', { name: 'First night' })
+  const notes = {}
+  for (const name of ['A', 'B', 'C']) {
+    notes[name] = (await paravent.call('notes.create', { name })).id
+    await paravent.call('sessions.addItem', { id, recordId: notes[name] })
+  }
+  const order = async () => (await paravent.call('sessions.items', { id })).map(({ name }) => name).join('')
+  await paravent.call('sessions.moveItem', { id, recordId: notes.C, by: -1 })
+  await paravent.call('sessions.moveItem', { id, recordId: notes.A, by: -1 })
+  expect(await order()).toBe('ACB')
+  await paravent.call('records.delete', { ids: [notes.C] })
+  expect(await order()).toBe('AB')
+  await paravent.call('records.restore', { ids: [notes.C] })
+  expect(await order()).toBe('ACB')
+})
+
+test('a session takes in what came before it, and awards its points once', async () => {
+  const paravent = await startCampaign('d6')
+  const [characterId] = await addToParty(paravent, { condition: { pp: 5, fate: 1 } })
+  const { id } = await paravent.call('sessions.create', { name: 'First night' })
+  await paravent.call('time.pass', { minutes: 5, seed: '' })
+  await paravent.call('sessions.begin', { id })
+  await paravent.call('journal.remark', { sessionId: id, text: 'They lied to the judge.' })
+  const finishing = { id, awards: [{ characterId, pp: 4, fate: 1 }] }
+  await paravent.call('sessions.finish', finishing)
+  await paravent.call('time.pass', { minutes: 5, seed: '' })
+
+  const types = async (sessionId) => (await paravent.call('journal.read', { sessionId })).map(({ event }) => event.type)
+  expect([await types(id), await types(null)]).toEqual([['time-passed', 'remark', 'award'], ['time-passed']])
+  expect((await paravent.refusal('sessions.finish', finishing)).code).toBe('session-not-in-play')
+  expect((await paravent.call('characters.get', { id: characterId })).character.condition).toMatchObject({ pp: 9, fate: 2 })
+})
