@@ -11,12 +11,11 @@ import { skillTotal } from '../rules/characters/ratings'
 import { resistanceModifiers, strengthDice } from '../rules/d6/test-modifiers'
 import { sumOf } from '../rules/dice/modifiers'
 import { moveOf, specialityBonus } from '../rules/fight/own-modifiers'
-import { energyLeft } from '../rules/free-test/spending'
+import { energyLeft } from '../rules/d6/points'
 
+import { RESISTANCE_PER_SPEECH } from '../rules/interrogation/opening'
 import { armourModifier, weaponModifier } from '../rules/kyros/test-modifiers'
 import { maxPv } from '../rules/kyros/wounds'
-
-const RESISTANCE_PER_SPEECH = 3
 
 function skillsUnder(attribute: string, character: Character, { catalogue, ruleSet }: Game): PrintedRating[] {
   return Object.values(catalogue.skills)
@@ -101,7 +100,7 @@ export function statBlockOf(character: Character, game: Game): StatBlock {
     leavesAt: leavesAt(character, game),
     pressureResistance: RESISTANCE_PER_SPEECH * character.attributes.charisma,
     move: moveOf(character, game),
-    energy: energyLeft(character, game),
+    energy: energyLeft(character, character.condition, game.houseRules),
     traits: character.traits.flatMap(({ id, rank, note }) =>
       entries(catalogue.traits, [id]).map((trait) => ({
         ...trait,

@@ -1,6 +1,8 @@
 import type { PrintPart } from '@shared/print/stat-block'
 import { useLoaded } from '../api/queries'
+import RoutePaper from '../chase/RoutePaper'
 import EvidencePaper from '../evidence/EvidencePaper'
+import VehiclePaper from '../garage/VehiclePaper'
 import BoardPaper from '../interrogation/BoardPaper'
 import RulesSummaryPaper from '../reference/RulesSummaryPaper'
 import { AgendaPaper, HandoutPaper, MapPaper, NotePaper } from './BinderPapers'
@@ -14,8 +16,8 @@ const PAPERS = {
   agenda: AgendaPaper,
   fight: RosterPaper,
   interrogation: BoardPaper,
-  chase: RosterPaper,
-  vehicle: RosterPaper,
+  chase: RoutePaper,
+  vehicle: VehiclePaper,
   map: MapPaper,
   note: NotePaper,
   handout: HandoutPaper,

@@ -3,13 +3,10 @@ import type { Character } from '@shared/characters/character'
 import type { Condition } from '@shared/characters/condition'
 import type { Spending } from '@shared/dice/free-test'
 import type { D6Roll } from '@shared/dice/roll'
+import { energyLeft } from '../d6/points'
 import { totalOf, wildOneEffect } from '../dice/d6-roll'
 
 const MOST_PP_A_ROLL = 2
-
-export function energyLeft({ tier, condition }: Character, { houseRules }: Game): number {
-  return tier === 'extra' || tier === 'secondary' ? 0 : Math.max(0, houseRules.energy - condition.energySpent)
-}
 
 /** What can still be spent on a roll. With no character, the GM keeps count. */
 export function spendableOn(
@@ -20,7 +17,7 @@ export function spendableOn(
   game: Game,
 ): Spending['kind'][] {
   const hasPp = character === null || character.condition.pp > 0
-  const hasEnergy = character === null || energyLeft(character, game) > 0
+  const hasEnergy = character === null || energyLeft(character, character.condition, game.houseRules) > 0
   const allowed: [Spending['kind'], boolean][] = [
     ['pp', hasPp && !usedFate && roll.ppDice.length < MOST_PP_A_ROLL],
     [

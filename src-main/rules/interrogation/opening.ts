@@ -9,7 +9,7 @@ import { bestInterrogator } from './pools'
 import { characterOf, outcomeOf, standingOf, type Board, type BoardStep } from './state'
 import { withConsequences } from './stress'
 
-const RESISTANCE_PER_SPEECH = 3
+export const RESISTANCE_PER_SPEECH = 3
 const ATTEMPTS_PER_SPEECH = 2
 
 export interface Setup {
