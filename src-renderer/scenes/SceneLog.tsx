@@ -1,12 +1,12 @@
 import { Box, Button, type BoxProps } from '@mantine/core'
-import type { SceneFrame } from '@shared/scenes/scene'
+
 import { Fragment, type ReactNode } from 'react'
 import { Panel } from '../components/Panel'
 import classes from './SceneLog.module.css'
 import { useSceneWords } from './words'
 
 interface SceneLogProps<Entry> extends BoxProps {
-  log: SceneFrame<unknown, Entry>['log']
+  log: { step: number; entries: Entry[] }[]
   /** Render a memoised component: the entries of past steps keep their identity. */
   renderEntry: (entry: Entry) => ReactNode
   /** Asks for more steps than the frame holds. */

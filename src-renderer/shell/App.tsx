@@ -1,10 +1,12 @@
 import '@mantine/notifications/styles.css'
+import { MantineThemeProvider } from '@mantine/core'
 import { Notifications } from '@mantine/notifications'
 import { lazy, useLayoutEffect, useState } from 'react'
 import { Router } from 'wouter'
 import { useHashLocation } from 'wouter/use-hash-location'
 import { queryClient, useLive } from '../api/queries'
 import { Boundary } from '../components/Boundary'
+import { useWords } from '../components/words'
 import { applyLanguage } from '../language/language'
 import { Themed } from '../theme/Themed'
 import { navigate } from './routes'
@@ -18,6 +20,7 @@ export function App() {
   const { data: state, error } = useLive('app.state', null)
   const path = state && (state.open?.path ?? null)
   const route = state?.open?.route ?? '/'
+  const labelled = { components: { Notification: { defaultProps: { closeButtonProps: { 'aria-label': useWords()('close') } } } } }
   const [entered, setEntered] = useState<string | null>()
 
   useLayoutEffect(() => applyLanguage(state?.display.language ?? null), [state?.display.language])
@@ -34,7 +37,7 @@ export function App() {
 
   return (
     <Themed scheme={state?.display.theme ?? 'auto'}>
-      <Notifications position="bottom-center" limit={3} />
+      <MantineThemeProvider theme={labelled}><Notifications position="bottom-center" limit={3} /></MantineThemeProvider>
       {!state && error && <p role="alert">{explain(error)}</p>}
       {state && path === entered && (
         <Router hook={useHashLocation}>
