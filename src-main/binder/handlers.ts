@@ -1,7 +1,7 @@
 import type { binderContract } from '@shared/contract/binder'
 import type { Handlers } from '../app/context'
 import { noteForPlayers } from './for-players'
-import { bindLinks, resolveLinks, withCurrentLinks } from './link-targets'
+import { bindLinks, resolveLinks, withCurrentLinks, withLooseLinks } from './link-targets'
 import { insertMap, listMaps, readMap, updateMap } from './maps'
 import { insertNote, listNotes, listStamp, readNote, renameFolder, updateNote } from './notes'
 import { insertRelation, listRelations, updateRelation } from './relations'
@@ -47,6 +47,8 @@ export const binderHandlers: Handlers<typeof binderContract> = {
   },
 
   'links.targets': async (links, { db }) => [...(await resolveLinks(db, links))],
+  'links.loose': async ({ id }, { db }) => (await withLooseLinks(db, id)).length > 0,
+  'links.bind': ({ id }, { db }) => bindLinks(db, id),
   'links.preview': ({ id }, { db }) => previewRecord(db, id),
   'links.backlinks': ({ id }, { db }) => backlinksOf(db, id),
   'search.find': (search, { db }) => findRecords(db, search),

@@ -5,7 +5,7 @@ import { SECRET_MARK, withoutCode } from '@shared/binder/secrets'
 import { fold } from '@shared/text'
 import { matchQuery, searchIndex } from '../storage/search-index'
 import type { Db } from '../storage/tables/tables'
-import { readNote, updateNote } from './notes'
+import { readNote, restateBody } from './notes'
 
 type Wanted = Pick<NoteLink, 'id' | 'name'>
 
@@ -27,10 +27,12 @@ function nameKeys({ name, folder, aliases }: Row): string[] {
 }
 
 async function findRow(db: Db, link: Wanted): Promise<Row | undefined> {
-  if (link.id) return records(db).where('records.id', '=', link.id).executeTakeFirst()
+  const byId = link.id && (await records(db).where('records.id', '=', link.id).executeTakeFirst())
+  // A link whose target was removed for good waits for that name again.
+  if (byId) return byId
   const words = matchQuery(link.name.split('/').at(-1) ?? '')
   if (!words) return undefined
-  const key = targetKey(link)
+  const key = targetKey({ id: null, name: link.name })
   const among = (query: string) =>
     records(db).where('seq', 'in', searchIndex(query)).where('deleted_at', 'is', null).orderBy('seq')
   const named = await among(`name: (${words})`).execute()
@@ -74,16 +76,20 @@ export async function withCurrentLinks(db: Db, markdown: string): Promise<string
   })
 }
 
+/** The notes that link by name: to one record, or to anything. */
+export async function withLooseLinks(db: Db, id?: string) {
+  const notes = db.selectFrom('note_links').select('note_id').distinct().where('target', 'like', 'name:%')
+  return (id ? notes.where('target', 'in', await keysOf(db, id)) : notes).execute()
+}
+
 /**
  * Ties the links that were waiting for a name to the record that now has it, so that they survive a rename.
  * Without `id`, it does so for the whole binder.
  */
 export async function bindLinks(db: Db, id?: string): Promise<void> {
-  const waiting = db.selectFrom('note_links').select('note_id').distinct().where('target', 'like', 'name:%')
-  const rows = await (id ? waiting.where('target', 'in', await keysOf(db, id)) : waiting).execute()
-  for (const { note_id } of rows) {
+  for (const { note_id } of await withLooseLinks(db, id)) {
     const { body } = await readNote(db, note_id)
     const bound = await withCurrentLinks(db, body)
-    if (bound !== body) await updateNote(db, note_id, { body: bound })
+    if (bound !== body) await restateBody(db, note_id, bound)
   }
 }

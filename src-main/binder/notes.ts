@@ -59,6 +59,12 @@ export async function updateNote(
   return revision
 }
 
+/** Stores a body that says the same thing. The revision stays, so an editor that has the note open is not made stale. */
+export async function restateBody(db: Db, id: string, body: string): Promise<void> {
+  await db.updateTable('notes').set({ body }).where('id', '=', id).execute()
+  await indexLinks(db, id, body)
+}
+
 function notes(db: Db) {
   return db.selectFrom('notes').innerJoin('records', 'records.id', 'notes.id')
 }

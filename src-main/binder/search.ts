@@ -8,22 +8,28 @@ import type { Db } from '../storage/tables/tables'
 import { keysOf } from './link-targets'
 
 const PREVIEW_LENGTH = 400
+const MAX_SNIPPETS = 50
 
-async function readCard(db: Db, id: string, words: string[], length?: number): Promise<RecordCard> {
-  const { text, ...card } =
-    (await db
-      .selectFrom('records')
-      .leftJoin('notes', 'notes.id', 'records.id')
-      .leftJoin('plans', 'plans.id', 'records.id')
-      .leftJoin('scenes', 'scenes.id', 'records.id')
-      .select(['records.id', 'records.kind', 'name', 'text', 'category'])
-      .select(({ fn }) => fn.coalesce('plans.kind', 'scenes.kind').as('sceneKind'))
-      .where('records.id', '=', id)
-      .executeTakeFirst()) ?? refuse('not-found')
-  return { ...card, snippet: snippetOf(text, words, length) }
+/** In the order of `ids`. Only the first few get a snippet, which takes reading their whole text. */
+async function readCards(db: Db, ids: string[], words: string[], length?: number): Promise<RecordCard[]> {
+  const rows = await db
+    .selectFrom(sql<{ key: number; value: string }>`json_each(${JSON.stringify(ids)})`.as('wanted'))
+    .innerJoin('records', 'records.id', 'wanted.value')
+    .leftJoin('notes', 'notes.id', 'records.id')
+    .leftJoin('plans', 'plans.id', 'records.id')
+    .leftJoin('scenes', 'scenes.id', 'records.id')
+    .select(['records.id', 'records.kind', 'name', 'category'])
+    .select(sql<string>`iif(wanted.key < ${MAX_SNIPPETS}, text, '')`.as('text'))
+    .select(({ fn }) => fn.coalesce('plans.kind', 'scenes.kind').as('sceneKind'))
+    .orderBy('wanted.key')
+    .execute()
+  return rows.map(({ text, ...card }) => ({ ...card, snippet: text && snippetOf(text, words, length) }))
 }
 
-export const previewRecord = (db: Db, id: string) => readCard(db, id, [], PREVIEW_LENGTH)
+export async function previewRecord(db: Db, id: string): Promise<RecordCard> {
+  const [card] = await readCards(db, [id], [], PREVIEW_LENGTH)
+  return card ?? refuse('not-found')
+}
 
 export interface Search {
   typed: string
@@ -74,7 +80,7 @@ export async function findRecords(db: Db, { typed, kinds, limit }: Search): Prom
   if (ids.size === 0)
     for (const { id } of await shortest.where(sql`instr(fold(name), ${folded})`, '>', 0).execute())
       ids.add(id)
-  return Promise.all([...ids].slice(0, limit).map((id) => readCard(db, id, wordsOf(typed))))
+  return readCards(db, [...ids].slice(0, limit), wordsOf(typed))
 }
 
 export async function backlinksOf(db: Db, id: string): Promise<RecordCard[]> {
@@ -92,5 +98,9 @@ export async function backlinksOf(db: Db, id: string): Promise<RecordCard[]> {
     .where('deleted_at', 'is', null)
     .orderBy('name')
     .execute()
-  return Promise.all(sources.map((source) => readCard(db, source.id, wordsOf(name))))
+  return readCards(
+    db,
+    sources.map((source) => source.id),
+    wordsOf(name),
+  )
 }

@@ -1,4 +1,6 @@
 import { Text } from '@mantine/core'
+import { useEffect } from 'react'
+import { act } from '../api/act'
 import { useLoaded } from '../api/queries'
 import { LongList } from '../components/LongList'
 import { Panel } from '../components/Panel'
@@ -8,6 +10,8 @@ import { useBinderWords } from './words'
 export default function Backlinks({ id }: { id: string }) {
   const t = useBinderWords()
   const sources = useLoaded('links.backlinks', { id })
+  // A record is renamed on its sheet, so the links that found it by name are tied to it as the sheet opens.
+  useEffect(() => act('links.loose', { id }, (loose) => loose && act('links.bind', { id })), [id])
   return (
     <Panel title={t('backlinks')}>
       {sources.length === 0 && (

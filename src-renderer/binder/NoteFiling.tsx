@@ -1,6 +1,6 @@
 import { Autocomplete, Select, Stack, TagsInput } from '@mantine/core'
 import { MAX_FOLDER_LENGTH, NOTE_CATEGORIES, type Note } from '@shared/binder/note'
-import { useMemo } from 'react'
+import { memo, useMemo } from 'react'
 import { Panel } from '../components/Panel'
 import { useText } from '../language/language'
 import { NOTE_LOOKS } from '../search/looks'
@@ -10,7 +10,10 @@ import { useBinderWords } from './words'
 const SUGGESTED = 12
 const WORDS = { maxTags: 100, maxLength: 100, size: 'xs' } as const
 
-export function NoteFiling({ note, onChange }: { note: Note; onChange: (changes: Partial<Note>) => void }) {
+type FilingProps = Omit<Note, 'name' | 'body'> & { onChange: (changes: Partial<Note>) => void }
+
+/** Memoised, as the note around it is drawn again at each keystroke. */
+export const NoteFiling = memo(function NoteFiling({ onChange, ...note }: FilingProps) {
   const t = useBinderWords()
   const text = useText()
   const notes = useNoteList()
@@ -57,4 +60,4 @@ export function NoteFiling({ note, onChange }: { note: Note; onChange: (changes:
       </Stack>
     </Panel>
   )
-}
+})

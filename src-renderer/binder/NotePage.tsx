@@ -81,7 +81,13 @@ export function NotePage({ id }: { id: string }) {
           </Boundary>
         </Panel>
         <div className={classes.side}>
-          <NoteFiling note={note} onChange={change} />
+          <NoteFiling
+            category={note.category}
+            folder={note.folder}
+            tags={note.tags}
+            aliases={note.aliases}
+            onChange={change}
+          />
           <Boundary>
             <Relations id={id} />
           </Boundary>

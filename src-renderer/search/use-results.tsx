@@ -47,7 +47,7 @@ export function useResults(typed: string): { results: Result[]; waiting: boolean
   }))
   const commands = useAvailableCommands()
     .filter(({ id, label }) => id !== 'search' && matchesWords(label, words) && (words.length > 0 || !name))
-    .toReversed()
+
     .map(({ id, label, keys, run }): Result => ({
       key: `command ${id}`,
       group: 'commands',

@@ -190,7 +190,18 @@ class Reading {
   }
 }
 
-const read = (source: string) => new Reading().sections(markdownReader.lexer(source))
+function read(source: string): Section[] {
+  try {
+    return new Reading().sections(markdownReader.lexer(source))
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error
+    // Nested thousands deep, which overflows the stack: the note is still stored, found and shown, as it is written.
+    return [
+      { source: null, blocks: [{ type: 'paragraph', content: [{ type: 'text', text: withMarks(source) }] }] },
+    ]
+  }
+}
+
 const blocksOf = (sections: Section[]) => sections.flatMap(({ blocks }) => blocks)
 
 function secretSection(text: string): Section {

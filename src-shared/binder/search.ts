@@ -20,8 +20,10 @@ export function wordsOf(typed: string): string[] {
 
 /** Whether each word typed starts a word of the text. */
 export function matchesWords(text: string, words: string[]): boolean {
-  const own = fold(text).match(WORD) ?? []
-  return words.every((word) => own.some((candidate) => candidate.startsWith(word)))
+  const folded = fold(text)
+  return words.every(
+    (word) => folded.includes(word) && folded.match(WORD)?.some((own) => own.startsWith(word)),
+  )
 }
 
 /** Cuts a text so that the words that were searched for can be highlighted. */

@@ -31,13 +31,16 @@ export const binderContract = {
   /** One record's relations, or all of them. */
   'relations.list': procedure('query', id.nullable()).returns<Relation[]>(),
   'relations.create': procedure('edit', relationSchema).returns<{ id: string }>(),
-  'relations.save': procedure('edit', relationSchema.extend(id.shape)).returns(),
+  'relations.save': procedure('typing', relationSchema.extend(id.shape)).returns(),
   'relations.delete': procedure('edit', id).returns(),
   /** What each link leads to, by `targetKey`. */
   'links.targets': procedure(
     'query',
     z.array(z.object({ id: z.string().nullable(), name: z.string() })),
   ).returns<[string, LinkTarget][]>(),
+  /** Whether a link by name leads to this record. `links.bind` ties those to its id, which the GM does not see or undo. */
+  'links.loose': procedure('query', id).returns<boolean>(),
+  'links.bind': procedure('play', id).returns(),
   'links.preview': procedure('query', id).returns<RecordCard>(),
   /** The notes that link to a record and the maps that pin it. */
   'links.backlinks': procedure('query', id).returns<RecordCard[]>(),

@@ -1,5 +1,6 @@
 import { Paper, Portal } from '@mantine/core'
 import { parseLink } from '@shared/binder/links'
+import { matchesWords, wordsOf, type RecordCard } from '@shared/binder/search'
 import { fold, MAX_NAME_LENGTH } from '@shared/text'
 import { IconPlus } from '@tabler/icons-react'
 import type { Editor } from '@tiptap/core'
@@ -34,8 +35,10 @@ export function LinkMenu({ editor }: { editor: Editor }) {
   const [typing, setTyping] = useState<SuggestionProps | null>(null)
   const link = parseLink(typing?.query ?? '')
   const name = link.name.slice(0, MAX_NAME_LENGTH)
+  const isNamed = (card: RecordCard) => matchesWords(card.name, wordsOf(name))
   const found = useLive('search.find', { typed: name, limit: 7 }, typing !== null)
-  const cards = found.data ?? []
+  // The note being written holds the very words typed, brackets and all: it is no match.
+  const cards = (found.data ?? []).filter((card) => isNamed(card) || !card.snippet.includes('[['))
 
   const insert = (target: { id: string; name: string }) =>
     typing && insertLink(editor, { ...link, id: target.id, name: target.name }, typing.range)
@@ -45,7 +48,7 @@ export function LinkMenu({ editor }: { editor: Editor }) {
     choose: () => insert(card),
   }))
   if (name && !cards.some((card) => fold(card.name) === fold(name)))
-    choices.push({
+    choices.splice(cards.filter(isNamed).length, 0, {
       key: 'new note',
       line: <Found icon={IconPlus} name={search('newNote', { name })} />,
       choose: () => {

@@ -22,6 +22,7 @@ import {
 } from '@tabler/icons-react'
 import type { ChainedCommands, Editor } from '@tiptap/core'
 import { useEditorState } from '@tiptap/react'
+import { memo } from 'react'
 import { IconButton } from '../../components/IconButton'
 import { choosePicture } from '../choose-picture'
 import classes from './editor.module.css'
@@ -91,7 +92,7 @@ const LINK: Tool = {
     }),
 }
 
-export function Toolbar({ editor }: { editor: Editor }) {
+export const Toolbar = memo(function Toolbar({ editor }: { editor: Editor }) {
   const t = useEditorWords()
   const { inTable, secret, active } = useEditorState({
     editor,
@@ -134,4 +135,4 @@ export function Toolbar({ editor }: { editor: Editor }) {
       </Button>
     </div>
   )
-}
+})

@@ -75,28 +75,26 @@ export function MapPage({ id }: { id: string }) {
       title={<TitleInput value={map.name} onChange={(name) => change({ name })} />}
       actions={actions}
     >
-      <div className={classes.columns}>
-        <Panel className={classes.sheet} fz="sm">
-          <MapPicture pictureId={map.pictureId} zoom={zoom} onPoint={addPin}>
-            {pins.map((pin, index) => (
-              <MovablePin
-                key={index}
-                {...propsOf(pin, index)}
-                onChoose={() => setChosen(index)}
-                onMove={(spot) => changePin(index, spot)}
-              />
-            ))}
-          </MapPicture>
-        </Panel>
-        <div className={classes.side}>
-          <Panel
-            title={t('pins')}
-            actions={
-              <IconButton size={28} icon={IconMapPinPlus} label={t('add')} onClick={() => addPin(MIDDLE)} />
-            }
-          >
-            <LinkTargets
-              links={pins.flatMap(({ targetId }) => (targetId ? [{ id: targetId, name: '' }] : []))}
+      <LinkTargets links={pins.flatMap(({ targetId }) => (targetId ? [{ id: targetId, name: '' }] : []))}>
+        <div className={classes.columns}>
+          <Panel className={classes.sheet} fz="sm">
+            <MapPicture pictureId={map.pictureId} zoom={zoom} onPoint={addPin}>
+              {pins.map((pin, index) => (
+                <MovablePin
+                  key={index}
+                  {...propsOf(pin, index)}
+                  onChoose={() => setChosen(index)}
+                  onMove={(spot) => changePin(index, spot)}
+                />
+              ))}
+            </MapPicture>
+          </Panel>
+          <div className={classes.side}>
+            <Panel
+              title={t('pins')}
+              actions={
+                <IconButton size={28} icon={IconMapPinPlus} label={t('add')} onClick={() => addPin(MIDDLE)} />
+              }
             >
               {pins.map((pin, index) => (
                 <PinRow
@@ -107,16 +105,17 @@ export function MapPage({ id }: { id: string }) {
                   onRemove={() => removePin(index)}
                 />
               ))}
-            </LinkTargets>
-            <Text size="xs" c="dimmed" mt={6}>
-              {t('hint')}
-            </Text>
-          </Panel>
-          <Boundary>
-            <Backlinks id={id} />
-          </Boundary>
+
+              <Text size="xs" c="dimmed" mt={6}>
+                {t('hint')}
+              </Text>
+            </Panel>
+            <Boundary>
+              <Backlinks id={id} />
+            </Boundary>
+          </div>
         </div>
-      </div>
+      </LinkTargets>
     </Page>
   )
 }

@@ -1,5 +1,7 @@
 import type { Pin } from '@shared/binder/map'
 import { useRef, useState, type KeyboardEvent, type PointerEvent } from 'react'
+import { navigate, routeOf } from '../../shell/routes'
+import { useTarget } from '../links/LinkTargets'
 import { onMap, PinFace, placeOf, type Spot } from './MapPicture'
 import classes from './maps.module.css'
 import { useMapWords } from './words'
@@ -18,6 +20,7 @@ interface MovablePinProps {
 
 export function MovablePin({ pin, name, chosen, onChoose, onMove }: MovablePinProps) {
   const t = useMapWords()
+  const target = useTarget({ id: pin.targetId, name: '' })
   const grip = useRef<{ x: number; y: number } | null>(null)
   const [dragged, setDragged] = useState<Spot | null>(null)
 
@@ -50,6 +53,7 @@ export function MovablePin({ pin, name, chosen, onChoose, onMove }: MovablePinPr
       aria-label={t(pin.revealed ? 'revealed' : 'hidden', { name })}
       aria-pressed={chosen}
       onClick={onChoose}
+      onDoubleClick={() => target && navigate(routeOf(target.kind, target.id))}
       onKeyDown={nudge}
       onPointerMove={drag}
       onLostPointerCapture={drop}

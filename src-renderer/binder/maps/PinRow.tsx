@@ -18,12 +18,20 @@ interface PinRowProps {
   onRemove: () => void
 }
 
+const bringIntoView = (row: HTMLElement | null) => void row?.scrollIntoView({ block: 'nearest' })
+
 export function PinRow({ pin, name, chosen, onChoose, onChange, onRemove }: PinRowProps) {
   const t = useMapWords()
   const link = { id: pin.targetId, name: '', heading: null, label: null }
   const target = useTarget(link)
   return (
-    <div className={classes.row} data-chosen={chosen || undefined} role="group" aria-label={name}>
+    <div
+      ref={chosen ? bringIntoView : undefined}
+      className={classes.row}
+      data-chosen={chosen || undefined}
+      role="group"
+      aria-label={name}
+    >
       <Group gap={4} wrap="nowrap">
         <UnstyledButton flex={1} miw={0} aria-expanded={chosen} onClick={onChoose}>
           <Text size="sm" fw={600} truncate>

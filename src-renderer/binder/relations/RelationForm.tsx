@@ -1,5 +1,5 @@
 import { Button, Checkbox, Group, Stack, TextInput } from '@mantine/core'
-import type { Relation } from '@shared/binder/relation'
+import type { NewRelation, Relation } from '@shared/binder/relation'
 import type { RecordKind } from '@shared/records/record'
 import { MAX_NAME_LENGTH } from '@shared/text'
 import { IconArrowsUpDown, IconTrash } from '@tabler/icons-react'
@@ -11,19 +11,28 @@ import { useRelationWords } from './words'
 
 export const RELATED_KINDS: RecordKind[] = ['character', 'note']
 
+function fieldsOf({ from, to, label, mutual }: Partial<Relation>): NewRelation | null {
+  return from && to && label?.trim() ? { fromId: from.id, toId: to.id, label, mutual } : null
+}
+
 export function RelationForm({ relation, onDone }: { relation: Partial<Relation>; onDone: () => void }) {
   const t = useRelationWords()
   const [draft, setDraft] = useState(relation)
   const [tried, setTried] = useState(false)
   const { id, from, to, label = '', mutual = false } = draft
-  const change = (changes: Partial<Relation>) => setDraft({ ...draft, ...changes })
+  // A new relation is stored once it is complete; one that exists, as it is changed.
+  const change = (changes: Partial<Relation>) => {
+    const fields = fieldsOf({ ...draft, ...changes })
+    setDraft({ ...draft, ...changes })
+    if (id && fields) act('relations.save', { id, ...fields })
+  }
 
   const submit = (event: SyntheticEvent) => {
     event.preventDefault()
     setTried(true)
-    if (!from || !to || !label.trim()) return
-    const fields = { fromId: from.id, toId: to.id, label, mutual }
-    if (id) act('relations.save', { id, ...fields }, onDone)
+    const fields = fieldsOf(draft)
+    if (!fields) return
+    if (id) onDone()
     else act('relations.create', fields, onDone)
   }
   const picker = (end: 'from' | 'to', other = end === 'from' ? to : from) => (
@@ -82,11 +91,13 @@ export function RelationForm({ relation, onDone }: { relation: Partial<Relation>
           )}
         </Group>
         <Group gap={6} justify="end">
-          <Button size="compact-sm" variant="default" onClick={onDone}>
-            {t('cancel')}
-          </Button>
+          {!id && (
+            <Button size="compact-sm" variant="default" onClick={onDone}>
+              {t('cancel')}
+            </Button>
+          )}
           <Button size="compact-sm" type="submit">
-            {t('save')}
+            {t(id ? 'done' : 'create')}
           </Button>
         </Group>
       </Stack>

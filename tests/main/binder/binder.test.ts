@@ -33,6 +33,31 @@ describe('links', () => {
     expect(await names('links.backlinks', { id: bar })).toEqual(['Case'])
   })
 
+  it('are tied to a record that took the name later, and wait for the name again once it is purged', async () => {
+    const { create, change, read, call } = await startBinder()
+    const note = await create('Case', { body: '[[Bar]]' })
+    const id = await create('Untitled')
+    expect(await call('links.loose', { id })).toBe(false)
+    await change(id, { name: 'Bar' })
+    expect(await call('links.loose', { id })).toBe(true)
+    await call('links.bind', { id })
+    await change(id, { name: 'Inn' })
+    expect((await read(note)).body).toBe(`[[id:${id} Inn]]`)
+
+    await call('records.delete', { ids: [id] })
+    await call('records.purge', { ids: [id] })
+    const again = await create('Bar')
+    expect((await read(note)).body).toBe(`[[id:${again} Bar]]`)
+  })
+
+  it('do not make an open note stale when their target is created', async () => {
+    const { create, read, call } = await startBinder()
+    const draft = await read(await create('Case', { body: '[[Bar]]' }))
+    const bar = await create('Bar')
+    await call('notes.save', { ...draft, body: '[[Bar]] opens late' })
+    expect((await read(draft.id)).body).toBe(`[[id:${bar} Bar]] opens late`)
+  })
+
   it('find a note by its folder or an alias, and go on reading as the alias', async () => {
     const { create, read } = await startBinder()
     await create('Cellar', { folder: 'Inn' })

@@ -42,6 +42,10 @@ describe('a note’s Markdown', () => {
     expect(noteMaker(imported)([...parseNote(imported), added])).toBe(`${imported}\n\nNew`)
   })
 
+  it('keeps a note that is nested too deep to read', () => {
+    expect(plainText(`${'>'.repeat(20_000)} deep`)).toContain('deep')
+  })
+
   it('tells which notes the blocks cannot hold', () => {
     expect(['[a][b]\n\n[b]: https://example.com', '`%%`', '%%a%% `b`'].map(fitsBlocks)).toEqual([
       false,
