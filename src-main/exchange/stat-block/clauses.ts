@@ -99,7 +99,9 @@ export function readClauses(lines: Line[], catalogue: Catalogue): Clause[] {
       section = null
       continue
     }
-    if (line.style === 'heading' || (line.opensParagraph && !section?.isEmpty)) section = null
+    // A label that a form left blank must not take the next character's name for its value.
+    const isAwaited = section?.isEmpty && (clauses.at(-1)?.style === 'heading' || line.style === 'bullet')
+    if (line.style === 'heading' || (line.opensParagraph && !isAwaited)) section = null
     for (const [index, text] of splitClauses(line.text, catalogue).entries()) {
       const { field, label, value } = labelOf(text)
       const clause = { ...line, text, opensParagraph: line.opensParagraph && index === 0 }

@@ -95,6 +95,7 @@ it('parts characters within one paragraph, and those who share no attribute', ()
     'Ox',
     'Owl',
   ])
+  expect(names('Ox\nVigour 2D\nSecret:\n\nOwl\nVigour 3D')).toEqual(['Ox', 'Owl'])
   expect(names('Minion\nVigour 2D\n\nLeader\nVigour 3D')).toEqual(['Minion', 'Leader'])
   expect(names('Vigour 4D, Agility 2D\n\nVigour 3D, Agility 1D')).toEqual(['?', '?'])
 })
