@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { expect, onTestFinished, test } from 'vitest'
 import { scratchFolder } from '../../support/app'
@@ -25,7 +26,20 @@ test('odds read as a sentence without --json', () => {
   expect(paravent('odds 3D --target 15').stdout).toBe('3D reaches a total of 15 or more: 17.05%\n')
 })
 
+test('read gives back the NPCs that npc prints', () => {
+  const line = 'npc --tier secondary --count 2 --seed docks'
+  const file = join(scratchFolder(), 'npcs.txt')
+  writeFileSync(file, paravent(line).stdout)
+  const essentials = ({ stdout }) =>
+    JSON.parse(stdout).map(({ name, tier, attributes, skills }) => ({ name, tier, attributes, skills }))
+  const generated = essentials(paravent(`${line} --json`))
+  expect(generated).toHaveLength(2)
+  expect(essentials(paravent(`read ${file} --json`))).toEqual(generated)
+})
+
 test.each([
+  ['npc --tier extra --count 1000000', '--count takes'],
+  ['read nowhere.txt', 'nowhere.txt'],
   ['odds 3D+x --target 5', '“3D+x” is not a die code'],
   ['odds 8 --target 3', '--rules kyros'],
   ['odds 1000000 --rules kyros --target 3', 'from 1 to 100'],
