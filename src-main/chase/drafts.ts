@@ -17,15 +17,20 @@ import { Random } from '../rules/dice/random'
 
 /** Enough for ten rounds at a good pace. */
 const USUAL_STRETCHES = 12
+/** A generated driver is the best of so many, since not every officer is trained at the wheel. */
+const CANDIDATE_DRIVERS = 6
 
 export function freshStretches(setting: Setting, onFoot: boolean): Stretch[] {
   const scenery = SCENERIES[setting]
   return generateStretches(scenery, USUAL_STRETCHES, onFoot || scenery.onFoot, Random.fromSeed(randomUUID()))
 }
 
-export function generatedSeat({ catalogue }: Game, tier: NpcTier, archetype: string | null): Seat {
+export function generatedSeat({ catalogue }: Game, tier: NpcTier, archetype: string | null) {
   const character = generateNpc({ seed: randomUUID(), tier, archetype }, catalogue)
-  return { kind: 'copy', entrant: { characterId: null, label: character.name, withParty: false, character } }
+  return {
+    kind: 'copy' as const,
+    entrant: { characterId: null, label: character.name, withParty: false, character },
+  }
 }
 
 /** The best driver takes the wheel. */
@@ -54,8 +59,16 @@ function teamOf({ catalogue }: Game, side: Side, crew: Seat[]): PlannedMover {
 
 /** A side that has nobody gets a generated driver, so that the draft can start as it is. */
 function planOf(game: Game, quarries: Seat[], pursuers: Seat[]): ChasePlan {
-  const orGenerated = (seats: Seat[], archetype: string) =>
-    seats.length > 0 ? seats : [generatedSeat(game, 'secondary', archetype)]
+  const orGenerated = (seats: Seat[], archetype: string): Seat[] => {
+    if (seats.length > 0) return seats
+    const candidates = Array.from(
+      { length: CANDIDATE_DRIVERS },
+      () => generatedSeat(game, 'secondary', archetype).entrant,
+    )
+    return byPiloting(game, candidates)
+      .slice(0, 1)
+      .map((entrant) => ({ kind: 'copy', entrant }))
+  }
   return {
     movers: [
       teamOf(game, 'quarry', orGenerated(quarries, 'getaway-driver')),

@@ -2,9 +2,10 @@ import type { ChaseAction } from '@shared/chase/command'
 import { MAX_STRETCHES } from '@shared/chase/route'
 import type { Mover } from '@shared/chase/state'
 import { refuse } from '@shared/failures/failure'
+import { losePv } from '../kyros/wounds'
 import { settle } from './endings'
 import { handling } from './movers'
-import { findMover, findRider, type Play } from './play'
+import { findMover, findRider, sheetOf, type Play } from './play'
 import { roadEnd, withHazardAt } from './road'
 import { slowerOf } from './speeds'
 
@@ -44,7 +45,8 @@ export function setMover(
 
 export function setCondition(play: Play, { riderId, condition }: ActionOf<'set-condition'>): void {
   const { rider } = findRider(play, riderId)
-  rider.condition = condition
+  // Losing no more PV still starts or stops the death clock.
+  rider.condition = play.game.ruleSet === 'kyros' ? losePv(sheetOf(play, rider), condition, 0) : condition
   rider.stun = null
   rider.stunned = false
   play.log?.push({ type: 'note', who: rider.label, note: 'overruled' })

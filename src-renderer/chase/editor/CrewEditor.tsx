@@ -26,10 +26,20 @@ function GenerateButton({ mover, onSeat }: { mover: PlannedMover; onSeat: (seat:
     mover.side === 'pursuer' ? 'patrol-officer' : 'ganger',
   )
   const [tier, setTier] = useState<NpcTier>('secondary')
+  const [opened, setOpened] = useState(false)
+  const generate = () => {
+    setOpened(false)
+    act('chase.generateSeat', { tier, archetype }, onSeat)
+  }
   return (
-    <Popover trapFocus returnFocus position="bottom-end" shadow="md">
+    <Popover opened={opened} onChange={setOpened} trapFocus returnFocus position="bottom-end" shadow="md">
       <Popover.Target>
-        <Button size="xs" variant="default" leftSection={<IconDice5 size={15} />}>
+        <Button
+          size="xs"
+          variant="default"
+          leftSection={<IconDice5 size={15} />}
+          onClick={() => setOpened(!opened)}
+        >
           {t('generate')}
         </Button>
       </Popover.Target>
@@ -52,7 +62,7 @@ function GenerateButton({ mover, onSeat }: { mover: PlannedMover; onSeat: (seat:
             value={tier}
             onChange={setTier}
           />
-          <Button data-autofocus onClick={() => act('chase.generateSeat', { tier, archetype }, onSeat)}>
+          <Button data-autofocus onClick={generate}>
             {t('addGenerated')}
           </Button>
         </Stack>

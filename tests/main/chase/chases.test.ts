@@ -131,3 +131,23 @@ test('every setting gives a route on which the improvised draft can start', asyn
     ).toBeNull()
   }
 })
+
+test('a fight turns into a chase with the same people', async () => {
+  const paravent = await startCampaign()
+  const source = { kind: 'generated', archetype: 'ganger', tier: 'extra', seed: 'docks', label: 'Thug' }
+  const { id: planId } = await paravent.call('plans.create', { kind: 'fight', name: 'Brawl' })
+  const record = await paravent.call('encounter.read', { id: planId })
+  await paravent.call('encounter.update', {
+    ...record,
+    plan: { ...record.plan, lines: [{ source, count: 2 }] },
+  })
+  const { id: fromSceneId } = await paravent.call('plans.start', { id: planId })
+  const plan = await paravent.call('chase.draft', { fromSceneId })
+  const { id } = await paravent.call('chase.start', { name: 'After them', plan })
+  const [quarry] = (await paravent.call('chase.scene', { id })).view.movers
+  expect([quarry.side, ...quarry.crew.map(({ label }) => label).sort()]).toEqual([
+    'quarry',
+    'Thug 1',
+    'Thug 2',
+  ])
+})

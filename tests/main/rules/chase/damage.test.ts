@@ -151,3 +151,10 @@ describe('a saloon that hits a wall flat out, for 7D against a resistance of 12'
     expect(chase.quarry.fate).toEqual({ outcome: 'wrecked', reason: 'wreck' })
   })
 })
+
+test('PV that the GM takes by hand start the death clock at 0', () => {
+  const chase = crashOf('stop', 'stop', { game: gameOf('kyros') })
+  const [driver] = chase.quarry.crew
+  chase.play({ type: 'set-condition', riderId: driver.id, condition: { ...driver.condition, pvLost: 27 } })
+  expect(driver.condition.deathClock).toBe(2 * 9 * 60)
+})
