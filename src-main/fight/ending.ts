@@ -129,10 +129,10 @@ function outcomeOf(fight: Fight): Bilingual {
       fr: `Pas de vainqueur après le round ${fight.round}.`,
     }
   return side === 'party'
-    ? { en: `The party won in round ${fight.round}.`, fr: `Le groupe l’a emporté au round ${fight.round}.` }
+    ? { en: `The party won in round ${fight.round}.`, fr: `L’équipe l’a emporté au round ${fight.round}.` }
     : {
         en: `The party was beaten in round ${fight.round}.`,
-        fr: `Le groupe a été vaincu au round ${fight.round}.`,
+        fr: `L’équipe a été vaincue au round ${fight.round}.`,
       }
 }
 

@@ -8,7 +8,7 @@ import { orderOfRound } from '../rules/fight/rounds'
 import { openFight } from '../rules/fight/stored-fight'
 import { stagesReached } from '../rules/kyros/wounds'
 
-const SHOWN_ROLLS = 5
+const SHOWN_ROLLS = 3
 
 /** The dead and the dying look alike, which keeps the survival roll's secret while they lie there. */
 function roughHealth({ status, sheet, condition }: Fighter, game: Game): RoughHealth {
@@ -20,18 +20,20 @@ function roughHealth({ status, sheet, condition }: Fighter, game: Game): RoughHe
 /** Built field by field from what the players may know. `log` holds the latest entries. */
 export function playersFight(state: FightState, log: readonly FightEntry[], game: Game): PlayersFight {
   const fight = openFight(state, game)
-  const { round, unit } = fight.seen
-  const order = orderOfRound({ ...fight, round }).flatMap((place) => {
-    const visible = membersOf(fight, place.unit).filter(({ hidden }) => !hidden)
-    const [first] = visible
-    if (!first) return []
-    const fighters = visible.map((fighter) => ({
-      label: fighter.label,
-      portrait: fighter.sheet.portrait,
-      health: roughHealth(fighter, game),
-    }))
-    return { label: place.group ?? first.label, side: first.side, playing: place.unit === unit, fighters }
-  })
+  const { round, unit, order: seen = [] } = fight.seen
+  const order = orderOfRound({ ...fight, round })
+    .sort((a, b) => seen.indexOf(a.unit) - seen.indexOf(b.unit))
+    .flatMap((place) => {
+      const visible = membersOf(fight, place.unit).filter(({ hidden }) => !hidden)
+      const [first] = visible
+      if (!first) return []
+      const fighters = visible.map((fighter) => ({
+        label: fighter.label,
+        portrait: fighter.sheet.portrait,
+        health: roughHealth(fighter, game),
+      }))
+      return { label: place.group ?? first.label, side: first.side, playing: place.unit === unit, fighters }
+    })
   const rolls = [...log, ...(state.pending?.log ?? [])].flatMap((entry) =>
     entry.type === 'roll' && entry.open && entry.roll
       ? { who: entry.who, purpose: entry.purpose, roll: entry.roll, total: entry.total }

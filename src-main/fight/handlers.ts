@@ -1,7 +1,9 @@
 import type { Game } from '@shared/campaigns/game'
 import type { Billed, fightContract } from '@shared/contract/fight'
+import type { Line } from '@shared/fight/encounter'
 import type { Entrant } from '@shared/scenes/scene'
 import type { Handlers } from '../app/context'
+import { findCharacter } from '../characters/library'
 import { findFighter } from '../rules/fight/fight'
 import { previewAttack } from '../rules/fight/preview'
 import { endFight, fightEnding } from './ending'
@@ -27,8 +29,12 @@ export const fightHandlers: Handlers<typeof fightContract> = {
   'encounter.update': async (record, { db }) => ({ revision: await encounters.update(db, record) }),
   'encounter.bill': async ({ lines }, context) => {
     const bill = (entrants: Entrant[]) => entrants.map((entrant) => billed(entrant, context.game))
-    const squads = await Promise.all(lines.map((line) => squadOf(context, line)))
-    return { party: bill(await presentParty(context)), lines: squads.map(({ entrants }) => bill(entrants)) }
+    const peopleOf = async (line: Line) => {
+      const erased =
+        line.source.kind === 'library' && !(await findCharacter(context.db, line.source.characterId))
+      return erased ? [] : bill((await squadOf(context, line)).entrants)
+    }
+    return { party: bill(await presentParty(context)), lines: await Promise.all(lines.map(peopleOf)) }
   },
 
   'fight.improvise': async ({ name, entrants, encounter }, context) => ({

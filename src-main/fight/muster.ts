@@ -1,11 +1,12 @@
 import type { CharacterRecord } from '@shared/characters/character'
+import { refuse } from '@shared/failures/failure'
 import { postSchema } from '@shared/fight/battlefield'
 import type { Squad } from '@shared/fight/command'
 import { USUAL_DISTANCE, type Encounter, type Line } from '@shared/fight/encounter'
 import type { Entrant } from '@shared/scenes/scene'
 import type { CampaignContext } from '../app/context'
 import { generateSquad } from '../characters/generate'
-import { readCharacter, readParty } from '../characters/library'
+import { findCharacter, readParty } from '../characters/library'
 import type { Setup } from '../rules/fight/roster'
 
 type Context = Pick<CampaignContext, 'db' | 'game'>
@@ -26,7 +27,10 @@ export async function presentParty({ db }: Context): Promise<Entrant[]> {
 export async function squadOf({ db, game }: Context, { source, count, ...post }: Line): Promise<Squad> {
   const withParty = post.side === 'party'
   if (source.kind === 'library') {
-    const entrant = entrantOf(await readCharacter(db, source.characterId), withParty)
+    const entrant = entrantOf(
+      (await findCharacter(db, source.characterId)) ?? refuse('fight-erased'),
+      withParty,
+    )
     const group = count > 1 && entrant.character.tier === 'extra' ? entrant.label : null
     return {
       ...post,

@@ -1,5 +1,6 @@
 import { Stack, Text } from '@mantine/core'
-import { lazy, startTransition, useState } from 'react'
+import type { FightEntry } from '@shared/fight/log'
+import { Fragment, lazy, startTransition, useState } from 'react'
 import { useLoaded } from '../api/queries'
 import { Boundary } from '../components/Boundary'
 import { Panel } from '../components/Panel'
@@ -9,6 +10,7 @@ import { EndFightDialog } from './EndFightDialog'
 import { VisibilityFields } from './fields'
 import { FightMenu } from './FightMenu'
 import { LogEntry } from './log/LogEntry'
+import { Outcome } from './log/Outcome'
 import { OrderList } from './order/OrderList'
 import { PositionLine } from './order/PositionLine'
 import { Toolbox } from './tools/Toolbox'
@@ -38,7 +40,8 @@ export default function FightScene({ id }: { id: string }) {
   const tracker = useTrackerState(id, view)
   const keyFocus = useKeyFocus()
   const onEnd = () => setEnding(true)
-  const log = pending ? [...frame.log, { step: step + 1, entries: pending.log }] : frame.log
+  const latest = frame.log.at(-1)?.entries ?? []
+  const renderEntry = (entry: FightEntry) => <LogEntry entry={entry} ruleSet={tracker.ruleSet} />
   const actions = (
     <>
       <Boundary>
@@ -74,17 +77,29 @@ export default function FightScene({ id }: { id: string }) {
                   <QuestionForm key={step} question={pending.question} />
                 ) : (
                   <>
-                    <JamOffer latest={frame.log.at(-1)?.entries ?? []} />
+                    <Outcome
+                      entries={frame.log.findLast(({ entries }) => entries.length > 0)?.entries ?? []}
+                    />
+                    <JamOffer latest={latest} />
                     <TurnPanel onEnd={onEnd} />
                   </>
                 )}
               </section>
             </Panel>
             {!ended && !pending && <Toolbox />}
+            {pending && pending.log.length > 0 && (
+              <Panel title={t('question.soFar')} className={classes.below}>
+                <Stack gap={6}>
+                  {pending.log.map((entry, index) => (
+                    <Fragment key={index}>{renderEntry(entry)}</Fragment>
+                  ))}
+                </Stack>
+              </Panel>
+            )}
           </div>
           <SceneLog
-            log={log}
-            renderEntry={(entry) => <LogEntry entry={entry} ruleSet={tracker.ruleSet} />}
+            log={frame.log}
+            renderEntry={renderEntry}
             onEarlier={() => startTransition(() => setLogSteps(logSteps * 4))}
           />
         </div>

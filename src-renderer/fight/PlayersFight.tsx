@@ -39,11 +39,19 @@ export default function PlayersFight({
                     size={fighters.length > 1 ? 72 : 128}
                     faded={!['unhurt', 'hurt', 'badly-hurt'].includes(fighter.health)}
                   />
-                  <figcaption>{t(`health.${fighter.health}`)}</figcaption>
+                  <figcaption>
+                    {fighters.length > 1 && (
+                      <b>
+                        {fighter.label}
+                        <br />
+                      </b>
+                    )}
+                    {t(`health.${fighter.health}`)}
+                  </figcaption>
                 </figure>
               ))}
             </div>
-            <h2>{label}</h2>
+            {fighters.length === 1 && <h2>{label}</h2>}
           </li>
         ))}
       </ol>

@@ -4,8 +4,8 @@ import { runCommand } from '../commands/commands'
 /** The command that Enter runs. */
 export const MAIN_ACTION = 'fight-main'
 
-function release(): void {
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+function release(element = document.activeElement): void {
+  if (element instanceof HTMLElement) element.blur()
 }
 
 /**
@@ -29,7 +29,9 @@ export function useKeyFocus(): HTMLAttributes<HTMLElement> {
       const { key, target } = event
       byMouse.current = false
       if (!isLoose(target) || event.defaultPrevented) return
-      if (key === 'Escape' || (key === 'Enter' && target.matches('input, select'))) release()
+      // Later, or a field would settle twice: once on the key, and once more on losing the focus.
+      if (key === 'Escape' || (key === 'Enter' && target.matches('input, select')))
+        setTimeout(release, 0, target)
       if (key === 'Enter' && target.matches('select') && target.closest('[data-attack]')) {
         event.preventDefault()
         runCommand(MAIN_ACTION)

@@ -11,7 +11,7 @@ export const FIGHT_MESSAGES = {
   'fight-begun': { en: 'Initiative has already been rolled.', fr: 'L’initiative a déjà été lancée.' },
   'fight-empty': {
     en: 'Nobody would fight. Add a foe, or mark some characters as the party.',
-    fr: 'Personne ne combattrait. Ajoutez un adversaire, ou placez des personnages dans le groupe.',
+    fr: 'Personne ne combattrait. Ajoutez un adversaire, ou placez des personnages dans l’équipe.',
   },
   'fight-too-many': {
     en: 'A fight holds at most {{limit}} fighters.',
@@ -125,4 +125,8 @@ export const FIGHT_MESSAGES = {
   },
   'fight-end-of-order': { en: 'The order ends here.', fr: 'L’ordre s’arrête ici.' },
   'fight-overloaded': { en: '{{name}} cannot carry any more.', fr: '{{name}} ne peut rien porter de plus.' },
+  'fight-erased': {
+    en: 'A character of this encounter was deleted for good. Remove that line.',
+    fr: 'Un personnage de cette rencontre a été supprimé définitivement. Retirez cette ligne.',
+  },
 } as const

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Degree } from '../dice/free-test'
 import { modifierSchema, rollSchema } from '../dice/roll'
 import type { RuleId } from '../reference/rule-id'
 import { textSchema } from '../text'
@@ -181,6 +182,15 @@ const rollEntrySchema = z.object({
 })
 export type RollEntry = z.infer<typeof rollEntrySchema>
 
+const DEGREES = [
+  'minimal',
+  'normal',
+  'good',
+  'superior',
+  'spectacular',
+  'memorable',
+] as const satisfies Degree[]
+
 const eventEntrySchema = z.object({
   type: z.literal('event'),
   event: keyOf(EVENT_RULES),
@@ -189,6 +199,8 @@ const eventEntrySchema = z.object({
   /** The other fighter, the weapon or the text that the event is about. */
   what: textSchema.optional(),
   amount: z.number().optional(),
+  /** The name of a D6 test's margin. */
+  degree: z.enum(DEGREES).optional(),
 })
 export type EventEntry = z.infer<typeof eventEntrySchema>
 

@@ -48,7 +48,11 @@ const progressSchema = z.object({
   /** The turns left in this round, starting with the one being played. */
   turns: z.array(turnSchema),
   /** The last turn that the players saw begin. It stays put while a hidden fighter plays. */
-  seen: z.object({ round: z.int(), unit: idSchema.nullable() }),
+  seen: z.object({
+    round: z.int(),
+    unit: idSchema.nullable() /** The order before a new initiative that the players have yet to see. */,
+    order: z.array(idSchema).optional(),
+  }),
   ambushers: sideSchema.nullable(),
   settings: fightSettingsSchema,
   /** How many ids have been given out. */

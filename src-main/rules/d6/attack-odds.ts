@@ -54,6 +54,7 @@ export function d6Odds(table: Table, strike: Strike, fate: boolean): AttackOdds 
   if (declared?.[1].ability && attacker.condition.fate > 0) spendFate(table, ...declared)
   if (theirs && target.condition.fate > 0) spendFate(table, target, theirs)
 
+  if (own && own.dice < 1) own.add('unrolled', -own.dice, -own.pips)
   const dodged = own && own.dice >= 1 ? totals(table, target, own) : certain(0)
   const hitAgainst = (plainDice: number) =>
     attack.dice < 1

@@ -95,7 +95,8 @@ export function logThrow(table: Table, thrown: Throw, tally: Tally): void {
   if (!table.log) return
   const { fighter, purpose, roll } = thrown
   const total = totalOfThrow(thrown)
-  const open = isOpenRoll(table, fighter)
+  // A test against surprise would tell the players that there is an ambush.
+  const open = purpose !== 'alertness' && isOpenRoll(table, fighter)
   thrown.entry = {
     type: 'roll',
     who: fighter?.label ?? '',

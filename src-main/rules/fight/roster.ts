@@ -29,18 +29,15 @@ function freeLabel(label: string, taken: Set<string>, numbered: boolean): string
   return free
 }
 
-function enlist(
-  table: Table,
-  squad: Squad,
-  { characterId, character }: Entrant,
-  label: string,
-  group: string | null,
-): Fighter {
+function enlist(table: Table, squad: Squad, entrant: Entrant, label: string, group: string | null): Fighter {
   const { fight, game } = table
-  const { condition, ...sheet } = character
+  const { condition, ...sheet } = entrant.character
   const { side, position, cover, coverId, hidden } = squad
-  if (characterId !== null && fight.fighters.some((other) => other.characterId === characterId))
-    refuse('fight-twice', { name: sheet.name })
+  // An NPC who is already there comes again as a nameless copy.
+  const again =
+    entrant.characterId !== null && fight.fighters.some((other) => other.characterId === entrant.characterId)
+  if (again && sheet.tier === 'player') refuse('fight-twice', { name: sheet.name })
+  const characterId = again ? null : entrant.characterId
   const id = `f${++fight.joined}`
   const fighter = openFighter(
     { id, label, unit: group ?? id, characterId, side, position, cover, coverId, hidden, condition },

@@ -34,10 +34,12 @@ export function orderOfRound({ order, round }: Fight): Place[] {
 
 function openRound(table: Table): void {
   const { fight } = table
+  const rerolls =
+    fight.round > 0 && table.game.ruleSet === 'd6' && table.game.houseRules.initiative === 'each-round'
+  if (rerolls) fight.seen = { order: orderOfRound(fight).map(({ unit }) => unit), ...fight.seen }
   fight.round++
   table.log?.push({ type: 'round', round: fight.round })
-  if (fight.round > 1 && table.game.ruleSet === 'd6' && table.game.houseRules.initiative === 'each-round')
-    rollD6Order(table)
+  if (rerolls) rollD6Order(table)
   fight.turns = orderOfRound(fight).map((place) => turnOf(fight, place))
 }
 

@@ -3,7 +3,7 @@ import { refuse } from '@shared/failures/failure'
 import type { TestCommand } from '@shared/fight/command'
 import type { Purpose } from '@shared/fight/log'
 import { d6Opposed, d6Test, type Outcome } from '../d6/tests'
-import { helpOf, HURRYING_DIFFICULTY } from '../free-test/d6-tables'
+import { degreeOf, helpOf, HURRYING_DIFFICULTY } from '../free-test/d6-tables'
 import { kyrosOpposed, kyrosTest } from '../kyros/pools'
 import { fighterOf, type Fighter } from './fight'
 import { dealCode } from './perils'
@@ -37,13 +37,16 @@ function rollTest(
           testTally(table, against.fighter, against.ability),
           fate,
         )
-  note(
-    table,
-    outcome.passed ? 'passes' : outcome.fumbled ? 'fumbles' : 'fails',
-    fighter,
-    undefined,
-    outcome.margin,
-  )
+  const { passed, fumbled, margin } = outcome
+  const event = passed ? 'passes' : fumbled ? 'fumbles' : 'fails'
+  table.log?.push({
+    type: 'event',
+    event,
+    who: fighter.label,
+    whoId: fighter.id,
+    amount: margin,
+    degree: d6 ? degreeOf(margin) : undefined,
+  })
   return outcome
 }
 

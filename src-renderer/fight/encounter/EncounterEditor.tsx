@@ -79,7 +79,7 @@ export function EncounterEditor({ encounter, onChange, actions, handedOver }: En
             <LineCard
               key={index}
               line={line}
-              people={bill?.lines[index] ?? []}
+              people={bill?.lines[index]}
               onChange={(change) => setLines(lines.with(index, { ...line, ...change }))}
               onRemove={() => setLines(lines.toSpliced(index, 1))}
             />

@@ -17,18 +17,20 @@ const MOST_FACES = 6
 
 interface LineCardProps {
   line: Line
-  people: readonly Billed[]
+  /** Undefined until they are known. */
+  people: readonly Billed[] | undefined
   onChange: (change: Partial<Line>) => void
   onRemove: () => void
 }
 
-export function LineCard({ line, people, onChange, onRemove }: LineCardProps) {
+export function LineCard({ line, people: known, onChange, onRemove }: LineCardProps) {
   const t = useEncounterWords()
   const terms = useTerms()
   const text = useText()
   const { source } = line
+  const people = known ?? []
   const [first] = people
-  const name = source.kind === 'generated' ? source.label : (first?.label ?? '')
+  const name = source.kind === 'generated' ? source.label : (first?.label ?? (known ? t('erased') : ''))
   const names = people.map(({ label }) => label).filter((label) => label !== name)
   const weapons = new Set(people.flatMap((person) => person.weapons.map(text)))
   const details = [

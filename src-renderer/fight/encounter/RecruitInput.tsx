@@ -87,7 +87,7 @@ export function RecruitInput({
               combobox.resetSelectedOption()
             }}
             onKeyDown={(event) => {
-              if (event.key !== 'Enter') return
+              if (event.key !== 'Enter' || event.ctrlKey || event.metaKey) return
               event.preventDefault()
               if (combobox.getSelectedOptionIndex() < 0 && wanted.words.length > 0) pick(0)
             }}

@@ -5,7 +5,6 @@ import {
   PURPOSE_RULES,
   type EventEntry,
   type FightEntry,
-  type FightEvent,
   type RollEntry,
 } from '@shared/fight/log'
 import type { RuleId } from '@shared/reference/rule-id'
@@ -17,38 +16,10 @@ import { RollFaces } from '../../dice/RollFaces'
 import { useText } from '../../language/language'
 import { openSidePanel } from '../../shell/side-panel'
 import { Modifiers } from '../Modifiers'
-import { useEventWords } from '../words/events'
 import { useTerms } from '../words/terms'
 import { useTrackerWords } from '../words/tracker'
+import { toneOf, useEventSentence } from './events'
 import classes from './log.module.css'
-
-const GRAVE: FightEvent[] = [
-  'serious',
-  'mortal',
-  'killed',
-  'stage-serious',
-  'stage-mortal',
-  'eliminated',
-  'down',
-  'unconscious',
-  'surrendered',
-  'dead',
-  'critical-miss',
-  'fumbles',
-]
-const NOTABLE: FightEvent[] = [
-  'hits',
-  'critical-hit',
-  'light',
-  'stage-light',
-  'loses-pv',
-  'will-lose-pv',
-  'surprised',
-  'bonus-turn',
-  'foils-ambush',
-  'loses-turn',
-  'passes',
-]
 
 /** A fight has hundreds of lines, so their link to the rule is a bare button. */
 function Line({ rule, tone, children }: { rule: RuleId; tone?: string; children: ReactNode }) {
@@ -110,23 +81,11 @@ function RollLine({ entry, ruleSet }: { entry: RollEntry; ruleSet: RuleSet }) {
   )
 }
 
-function EventLine({
-  entry: { event, who, what, amount },
-  ruleSet,
-}: {
-  entry: EventEntry
-  ruleSet: RuleSet
-}) {
-  const events = useEventWords()
-  const t = useTrackerWords()
-  const text = useText()
-  const margin = amount === undefined ? '' : ` ${t('margin', { margin: amount })}`
+function EventLine({ entry, ruleSet }: { entry: EventEntry; ruleSet: RuleSet }) {
+  const sentenceOf = useEventSentence()
   return (
-    <Line
-      rule={ruleIn(EVENT_RULES[event], ruleSet)}
-      tone={GRAVE.includes(event) ? 'grave' : NOTABLE.includes(event) ? 'notable' : undefined}
-    >
-      {events(event, { who, what: text(what ?? ''), amount, margin })}
+    <Line rule={ruleIn(EVENT_RULES[entry.event], ruleSet)} tone={toneOf(entry.event)}>
+      {sentenceOf(entry)}
     </Line>
   )
 }

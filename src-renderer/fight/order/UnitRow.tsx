@@ -45,7 +45,7 @@ function Single({
   const { sheet, status, penalty } = fighter
   return (
     <>
-      <Portrait portrait={sheet.portrait} size={38} faded={status !== 'active'} />
+      <Portrait portrait={sheet.portrait} size={34} faded={status !== 'active'} />
       <span className={classes.body}>
         <span className={classes.name}>
           <span>{fighter.label}</span>

@@ -9,6 +9,7 @@ import { useCampaign, useCatalogue } from '../../campaigns/use-campaign'
 import { IntegerInput } from '../../components/inputs'
 import { useText } from '../../language/language'
 import { Choice } from '../Choice'
+import { SkillTwists } from '../SkillTwists'
 import { useTracker } from '../tracker'
 import { useToolWords } from '../words/tools'
 import { useTurnWords } from '../words/turn'
@@ -16,6 +17,38 @@ import { ToolForm } from './ToolForm'
 
 const MEDIUM_D6_DIFFICULTY = 15
 const PERCEPTION: Tested = { kind: 'attribute', attribute: 'perception' }
+
+const idOf = (tested: Tested): string =>
+  tested.kind === 'skill' ? `skill ${tested.skill}` : tested.attribute
+
+function SkillFields({
+  fighter,
+  tested,
+  onChange,
+}: {
+  fighter: FighterView
+  tested: Tested
+  onChange: (tested: Tested) => void
+}) {
+  if (tested.kind !== 'skill') return null
+  const { skill, attribute = null, speciality = null } = tested
+  return (
+    <SkillTwists
+      fighter={fighter}
+      skill={skill}
+      attribute={attribute}
+      speciality={speciality}
+      onChange={(change) => {
+        const next = { attribute, speciality, ...change }
+        onChange({
+          ...tested,
+          attribute: next.attribute ?? undefined,
+          speciality: next.speciality ?? undefined,
+        })
+      }}
+    />
+  )
+}
 
 function RatingField({
   label,
@@ -41,7 +74,7 @@ function RatingField({
     })),
     ...skills.toSorted((a, b) => a.label.localeCompare(b.label)),
   ]
-  const index = all.findIndex(({ tested }) => JSON.stringify(tested) === JSON.stringify(value))
+  const index = all.findIndex(({ tested }) => idOf(tested) === idOf(value))
   return (
     <Choice
       w={160}
@@ -137,6 +170,7 @@ export function TestTool({ fighter }: { fighter: FighterView }) {
         value={test.dice}
         onChange={(dice) => change({ dice })}
       />
+      <SkillFields fighter={fighter} tested={test.tested} onChange={(tested) => change({ tested })} />
       {ruleSet === 'd6' && (
         <>
           <Choice

@@ -1,5 +1,4 @@
 import { Group } from '@mantine/core'
-import { ATTRIBUTE_NAMES, ATTRIBUTES } from '@shared/characters/attributes'
 import { MAX_ACTIONS, type AttackOptions } from '@shared/fight/attack-options'
 import { RANGE_BANDS } from '@shared/fight/battlefield'
 import type { FighterView } from '@shared/fight/view'
@@ -7,6 +6,7 @@ import { useCommands } from '../../commands/commands'
 import { IntegerInput } from '../../components/inputs'
 import { useText } from '../../language/language'
 import { Choice } from '../Choice'
+import { SkillTwists } from '../SkillTwists'
 import { useTracker } from '../tracker'
 import { useTerms } from '../words/terms'
 import { useTurnWords } from '../words/turn'
@@ -35,7 +35,7 @@ export function AttackFields({ actor, options, onChange, metres }: AttackFieldsP
   const arm = (id: string) => onChange({ weapon: id, manoeuvre: 'plain', speciality: null, range: null })
   const weaponLabel = (id: string): string => {
     const { name = id, ammunition } = actor.arms.find((other) => other.id === id) ?? {}
-    return ammunition ? `${text(name)} (${ammunition.left}/${ammunition.most})` : text(name)
+    return ammunition ? `${ammunition.left}/${ammunition.most} · ${text(name)}` : text(name)
   }
   useCommands([
     { id: 'fight-weapon', label: t('nextWeapon'), keys: ['w'], run: () => arm(after(ids, options.weapon)) },
@@ -99,12 +99,8 @@ export function AttackFields({ actor, options, onChange, metres }: AttackFieldsP
 /** The GM's own say on an attack. */
 export function ModifierFields({ actor, options, onChange }: AttackFieldsProps) {
   const t = useTurnWords()
-  const text = useText()
   const { ruleSet } = useTracker()
   const skill = actor.arms.find(({ id }) => id === options.weapon)?.skill
-  const specialities = actor.sheet.specialities
-    .filter((speciality) => speciality.skill === skill)
-    .map(({ name }) => name)
   const numbers =
     ruleSet === 'd6'
       ? (['dice', 'pips', 'difficulty', 'damage'] as const)
@@ -116,7 +112,7 @@ export function ModifierFields({ actor, options, onChange }: AttackFieldsProps) 
           key={key}
           eager
           size="xs"
-          w={96}
+          w={key === 'dice' || key === 'pips' ? 104 : 76}
           label={t(key)}
           min={-50}
           max={50}
@@ -124,23 +120,13 @@ export function ModifierFields({ actor, options, onChange }: AttackFieldsProps) 
           onChange={(value) => onChange({ [key]: value })}
         />
       ))}
-      <Choice
-        w={104}
-        label={t('attribute')}
-        value={options.attribute}
-        options={[null, ...ATTRIBUTES]}
-        labelOf={(id) => (id === null ? t('usual') : text(ATTRIBUTE_NAMES[ruleSet][id]))}
-        onChange={(attribute) => onChange({ attribute })}
+      <SkillTwists
+        fighter={actor}
+        skill={skill}
+        attribute={options.attribute}
+        speciality={options.speciality}
+        onChange={onChange}
       />
-      {specialities.length > 0 && (
-        <Choice
-          label={t('speciality')}
-          value={options.speciality}
-          options={[null, ...new Set(specialities)]}
-          labelOf={(name) => name ?? t('none')}
-          onChange={(speciality) => onChange({ speciality })}
-        />
-      )}
     </Group>
   )
 }

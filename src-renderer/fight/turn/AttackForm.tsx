@@ -80,7 +80,8 @@ export function AttackForm({
     options.pips !== 0 ||
     options.difficulty !== 0 ||
     options.damage !== 0 ||
-    options.attribute !== null
+    options.attribute !== null ||
+    options.speciality !== null
   return (
     <Stack gap={6} data-attack>
       <TurnHeader actor={actor} spreads={count > 1 && foes.length === 0} />
@@ -97,7 +98,7 @@ export function AttackForm({
         ) : (
           <MainButton label={t(remedy ?? 'attack')} run={() => attackAlone(true)} />
         )}
-        {count > 1 && <KeyButton label={t('alone')} chord="s" run={alone(true)} />}
+
         <OtherActions actor={actor} weapon={options.weapon} fate={mine.fate} />
         <KeyButton label={t('endTurn')} chord="n" run={() => play({ type: 'end-turn' })} />
       </Group>
@@ -110,6 +111,7 @@ export function AttackForm({
           <ModifierFields actor={actor} options={options} onChange={onChange} />
         </details>
         <Group gap={6} pos="absolute" right={0}>
+          {count > 1 && <KeyButton size="compact-xs" label={t('alone')} chord="s" run={alone(true)} />}
           {ruleSet === 'd6' && actor.condition.fate > 0 && (
             <KeyButton
               size="compact-xs"

@@ -95,7 +95,7 @@ export const useTerms = defineTranslations('fight-terms', {
     noCover: 'À découvert',
     covered: 'Abri à {{share}} %',
     hidden: 'Caché aux joueurs',
-    sides: { party: 'Groupe', foes: 'Adversaires', third: 'Troisième camp', fourth: 'Quatrième camp' },
+    sides: { party: 'Équipe', foes: 'Adversaires', third: 'Troisième camp', fourth: 'Quatrième camp' },
     lights: {
       day: 'Bonne lumière',
       dim: 'Faible lumière',

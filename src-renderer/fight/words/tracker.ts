@@ -4,6 +4,7 @@ export const useTrackerWords = defineTranslations('fight-tracker', {
   en: {
     order: 'Order',
     line: 'Positions',
+    justNow: 'Just now:',
     dragHint: 'Drag a fighter along the line to move them',
     playing: 'playing',
     tied: 'same time',
@@ -35,6 +36,7 @@ export const useTrackerWords = defineTranslations('fight-tracker', {
     jamIt: 'Jam it',
     question: {
       title: 'Waiting',
+      soFar: 'So far',
       gm: 'GM',
       fate: 'Spend a fate point',
       cyber: 'With a total, the d8 showed',
@@ -64,6 +66,7 @@ export const useTrackerWords = defineTranslations('fight-tracker', {
   },
   fr: {
     order: 'Ordre',
+    justNow: 'À l’instant :',
     line: 'Positions',
     dragHint: 'Faites glisser un combattant sur la ligne pour le déplacer',
     playing: 'a la main',
@@ -88,7 +91,7 @@ export const useTrackerWords = defineTranslations('fight-tracker', {
     readyHint: 'Ajoutez des adversaires avec « Renforts », puis lancez l’initiative.',
     begin: 'Lancer l’initiative',
     won: 'Plus aucun adversaire debout',
-    lost: 'Le groupe est hors de combat',
+    lost: 'L’équipe est hors de combat',
     nobody: 'Plus personne n’est debout',
     finish: 'Terminer le combat',
     over: 'Ce combat est terminé. Son journal reste consultable ici.',
@@ -96,6 +99,7 @@ export const useTrackerWords = defineTranslations('fight-tracker', {
     jamIt: 'L’enrayer',
     question: {
       title: 'En attente',
+      soFar: 'Jusqu’ici',
       gm: 'MJ',
       fate: 'Dépenser un point de destin',
       cyber: 'Avec un total, le d8 a fait',
@@ -119,7 +123,7 @@ export const useTrackerWords = defineTranslations('fight-tracker', {
     end: {
       rested: 'Quelques minutes de repos effacent ensuite les égratignures',
       prisoners: 'Garder comme prisonniers, dans la bibliothèque',
-      spoils: 'Remettre de l’équipement au groupe',
+      spoils: 'Remettre de l’équipement à l’équipe',
       left: 'Laisser',
     },
   },

@@ -1,0 +1,51 @@
+import type { EventEntry, FightEvent } from '@shared/fight/log'
+import { useTrayWords } from '../../dice/tray-words'
+import { useText } from '../../language/language'
+import { useEventWords } from '../words/events'
+import { useTrackerWords } from '../words/tracker'
+
+const GRAVE: FightEvent[] = [
+  'serious',
+  'mortal',
+  'killed',
+  'stage-serious',
+  'stage-mortal',
+  'eliminated',
+  'down',
+  'unconscious',
+  'surrendered',
+  'dead',
+  'critical-miss',
+  'fumbles',
+]
+const NOTABLE: FightEvent[] = [
+  'hits',
+  'critical-hit',
+  'light',
+  'stage-light',
+  'loses-pv',
+  'will-lose-pv',
+  'surprised',
+  'bonus-turn',
+  'foils-ambush',
+  'loses-turn',
+  'passes',
+]
+
+export function toneOf(event: FightEvent): 'grave' | 'notable' | undefined {
+  return GRAVE.includes(event) ? 'grave' : NOTABLE.includes(event) ? 'notable' : undefined
+}
+
+export function useEventSentence(): (entry: EventEntry) => string {
+  const events = useEventWords()
+  const t = useTrackerWords()
+  const tray = useTrayWords()
+  const text = useText()
+  return ({ event, who, what, amount, degree }) =>
+    events(event, {
+      who,
+      what: text(what ?? ''),
+      amount: degree ? `${amount} (${tray(`degrees.${degree}`)})` : amount,
+      margin: amount === undefined ? '' : ` ${t('margin', { margin: amount })}`,
+    })
+}

@@ -1,0 +1,49 @@
+import { Random } from '@main/rules/dice/random'
+import { attack } from '@main/rules/fight/attack'
+import { copyFight } from '@main/rules/fight/fight'
+import { silentTable } from '@main/rules/fight/table'
+import { attackOptionsSchema } from '@shared/fight/attack-options'
+import { expect, test } from 'vitest'
+import { fightOf, squadOf } from '../../../support/fight'
+
+const TRIES = 4000
+/** Four standard errors of an even chance. */
+const TOLERANCE = 2 / Math.sqrt(TRIES)
+
+test.each([
+  ['d6', { weapon: 'revolver' }, { tier: 'extra' }],
+  [
+    'd6',
+    { weapon: 'submachine-gun', manoeuvre: 'burst' },
+    { tier: 'secondary', cover: 50, coverId: 'plywood' },
+  ],
+  ['d6', { weapon: 'bare-hands', manoeuvre: 'knockout' }, { tier: 'extra', position: 12 }],
+  ['kyros', { weapon: 'revolver' }, { tier: 'extra', cover: 50, armour: 'bulletproof-vest' }],
+])('the odds shown are those of the attack as it is played: %s %j', (ruleSet, chosen, target) => {
+  const lea = {
+    side: 'party',
+    weapons: ['revolver', 'submachine-gun'],
+    skills: { marksmanship: 7, brawling: 10 },
+    implants: ['targeting-eye'],
+  }
+  const { fight, game, odds } = fightOf(
+    ruleSet,
+    [squadOf('Léa', lea), squadOf('Bob', { position: 10, ...target })],
+    { light: 'dim' },
+  )
+  const options = attackOptionsSchema.parse(chosen)
+  const dice = Random.fromSeed(1)
+  let hits = 0
+  let takenOut = 0
+  for (let tried = 0; tried < TRIES; tried++) {
+    const table = { ...silentTable(copyFight(fight), game, dice), log: [] }
+    const [attacker, defender] = table.fight.fighters
+    attack(table, attacker, defender, options)
+    hits += Number(table.log.some(({ event }) => event === 'hits' || event === 'critical-hit'))
+    takenOut += Number(defender.status !== 'active')
+  }
+  const { hit, takeOut } = odds('Bob', options).odds
+  expect(takeOut).toBeGreaterThan(2 * TOLERANCE)
+  expect(Math.abs(hits / TRIES - hit)).toBeLessThan(TOLERANCE)
+  expect(Math.abs(takenOut / TRIES - takeOut)).toBeLessThan(TOLERANCE)
+})
