@@ -7,7 +7,7 @@ import { useFighterWords } from '../words/fighter'
 import { useTerms } from '../words/terms'
 
 /** Something that holds for a fighter now, and the change that lifts it, if the GM can. */
-export interface FighterState {
+interface Tag {
   label: string
   lift?: Overruling
 }
@@ -17,10 +17,7 @@ function without<Item>(items: readonly Item[], index: number): Item[] {
 }
 
 /** `unitLabel` names whose turn a condition waits for. Without it, conditions are given short. */
-export function useStates(
-  fighter: FighterView,
-  unitLabel?: (unit: string) => string | undefined,
-): FighterState[] {
+export function useStates(fighter: FighterView, unitLabel?: (unit: string) => string | undefined): Tag[] {
   const t = useFighterWords()
   const terms = useTerms()
   const text = useText()

@@ -1,5 +1,4 @@
-import { Button, Group, Stack, Text, Title } from '@mantine/core'
-import type { FightEntry } from '@shared/fight/log'
+import { Group, Stack, Text, Title } from '@mantine/core'
 import { KeyButton } from '../KeyButton'
 import { useTracker } from '../tracker'
 import { useTrackerWords } from '../words/tracker'
@@ -8,30 +7,6 @@ import { AttackForm } from './AttackForm'
 import { MainButton } from './MainButton'
 import { OtherActions } from './OtherActions'
 import { TurnHeader } from './TurnHeader'
-
-/** After a confirmed critical failure, the jam is the GM's call, and nothing waits for it. */
-export function JamOffer({ latest }: { latest: readonly FightEntry[] }) {
-  const t = useTrackerWords()
-  const { fighters, play } = useTracker()
-  const unlucky = fighters.filter(({ id }) =>
-    latest.some((entry) => entry.type === 'event' && entry.event === 'may-jam' && entry.whoId === id),
-  )
-  return unlucky.map(({ id, label, jammed, inHand }) => (
-    <Group key={id} gap="xs" mb={6}>
-      <Text size="sm" c="var(--danger)" fw={600}>
-        {t('jam', { who: label })}
-      </Text>
-      <Button
-        size="compact-xs"
-        variant="light"
-        color="red"
-        onClick={() => play({ type: 'overrule', targetIds: [id], changes: { jammed: [...jammed, inHand] } })}
-      >
-        {t('jamIt')}
-      </Button>
-    </Group>
-  ))
-}
 
 /** What matters now: initiative to roll, an attack to make, a turn to end, or a fight to close. */
 export function TurnPanel({ onEnd }: { onEnd: () => void }) {
