@@ -98,7 +98,7 @@ export default function FightScene({ id }: { id: string }) {
               </Panel>
             )}
           </div>
-          <SceneLog
+          <SceneLog<FightEntry>
             log={frame.log}
             renderEntry={renderEntry}
             onEarlier={() => startTransition(() => setLogSteps(logSteps * 4))}

@@ -16,7 +16,6 @@ export type Visibility = z.infer<typeof visibilitySchema>
 /** How much of a fighter is hidden, in percent. */
 export const COVERS = [0, 25, 50, 75] as const
 export const coverShareSchema = z.literal(COVERS)
-export type CoverShare = z.infer<typeof coverShareSchema>
 
 export const MAX_POSITION = 9999
 /** Metres along the line. */

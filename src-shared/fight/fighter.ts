@@ -16,7 +16,6 @@ export const STATUSES = [
 export type Status = (typeof STATUSES)[number]
 
 export const PERILS = ['fire', 'cold', 'current', 'acid', 'poison'] as const
-export type Peril = (typeof PERILS)[number]
 
 /** Whether PP and energy are offered to the player, spent when they are likely to help, or kept. */
 export const SPENDINGS = ['ask', 'auto', 'never'] as const
