@@ -66,6 +66,19 @@ export default defineConfig(
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
+  {
+    files: ['tests/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await fc.assert, or the test passes whatever the property finds.',
+        },
+      ],
+    },
+  },
   forbid('src-shared', MAIN, RENDERER, ELECTRON, PLATFORM, DATA),
   forbid('src-renderer', MAIN, ELECTRON, PLATFORM, DATA),
   forbid('resources', MAIN, RENDERER, ELECTRON, PLATFORM),

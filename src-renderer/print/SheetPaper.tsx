@@ -65,7 +65,8 @@ function Entries({ heading, entries }: { heading: string; entries: PrintedEntry[
   const text = useText()
   if (entries.length === 0) return null
   return (
-    <PaperBlock heading={heading}>
+    <section className={classes.entries}>
+      <h2>{heading}</h2>
       {entries.map(({ name, detail }, index) =>
         text(detail) === '' ? (
           <p key={index}>{text(name)}</p>
@@ -75,7 +76,7 @@ function Entries({ heading, entries }: { heading: string; entries: PrintedEntry[
           </Line>
         ),
       )}
-    </PaperBlock>
+    </section>
   )
 }
 
@@ -146,26 +147,29 @@ export function SheetPaper({ block, secrets }: { block: StatBlock; secrets: bool
         </PaperColumns>
       </PaperBlock>
       <Weapons block={block} />
-      <PaperColumns>
-        <Entries
-          heading={t('traits')}
-          entries={block.traits.map((trait) => ({ ...trait, name: `${text(trait.name)} R${trait.rank}` }))}
-        />
-        <Entries heading={t('implants')} entries={block.implants} />
-        <Entries heading={t('powers')} entries={block.powers} />
-        <Entries
-          heading={t('ascendances')}
-          entries={(isKyros ? character.ascendances : []).map(({ name, text: detail, bonusDice }) => ({
-            name: bonusDice > 0 ? `${name} +${bonusDice}` : name,
-            detail,
-          }))}
-        />
-        <Entries heading={t('gear')} entries={plain(character.gear)} />
-        <Entries
-          heading={t('leader')}
-          entries={plain(isKyros && character.leader !== null ? [character.leader] : [])}
-        />
-      </PaperColumns>
+
+      <Entries
+        heading={t('traits')}
+        entries={block.traits.map((trait) => ({ ...trait, name: `${text(trait.name)} R${trait.rank}` }))}
+      />
+      <Entries heading={t('implants')} entries={block.implants} />
+      <Entries heading={t('powers')} entries={block.powers} />
+      <Entries
+        heading={t('ascendances')}
+        entries={(isKyros ? character.ascendances : []).map(({ name, text: detail, bonusDice }) => ({
+          name: bonusDice > 0 ? `${name} +${bonusDice}` : name,
+          detail,
+        }))}
+      />
+      <Entries
+        heading={t('gear')}
+        entries={plain(character.gear.length > 0 ? [character.gear.map(text).join(' · ')] : [])}
+      />
+      <Entries
+        heading={t('leader')}
+        entries={plain(isKyros && character.leader !== null ? [character.leader] : [])}
+      />
+
       {secrets && <Secrets block={block} />}
     </Paper>
   )

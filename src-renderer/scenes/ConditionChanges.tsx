@@ -10,13 +10,25 @@ const COUNTERS = ['pp', 'fate', 'energySpent', 'psychosis', 'malfunction'] as co
 function Details({ before, after }: ConditionChange) {
   const t = useSceneWords()
   const details = [
-    ...COUNTERS.filter((key) => before[key] !== after[key]).map((key) => `${t(`changes.${key}`)} ${before[key]} → ${after[key]}`),
+    ...COUNTERS.filter((key) => before[key] !== after[key]).map(
+      (key) => `${t(`changes.${key}`)} ${before[key]} → ${after[key]}`,
+    ),
     ...after.disabledLimbs.slice(before.disabledLimbs.length).map((limb) => t(`limbs.${limb}`)),
     ...after.sequels.slice(before.sequels.length).map((sequel) => t('sequel', { sequel })),
     ...(after.treatedStages.length > before.treatedStages.length ? [t('treated')] : []),
-    ...(after.deathClock === null || after.dead ? [] : [t('clock', { minutes: Math.ceil(after.deathClock / 60) })]),
+    ...(after.deathClock === null || after.dead
+      ? []
+      : [t('clock', { minutes: Math.ceil(after.deathClock / 60) })]),
   ]
-  return <Group gap={4}>{details.map((detail, index) => <Badge key={index} color="gray">{detail}</Badge>)}</Group>
+  return (
+    <Group gap={4}>
+      {details.map((detail, index) => (
+        <Badge key={index} color="gray">
+          {detail}
+        </Badge>
+      ))}
+    </Group>
+  )
 }
 
 /** Each character's condition, before and after. */
@@ -27,15 +39,19 @@ export function ConditionChanges({ changes }: { changes: ConditionChange[] }) {
       <Table.Tbody>
         {changes.map((change) => (
           <Table.Tr key={change.characterId}>
-            <Table.Th scope="row">{change.name}</Table.Th>
-            <Table.Td>
+            <Table.Th scope="row" w={150}>
+              {change.name}
+            </Table.Th>
+            <Table.Td w={1}>
               <Group gap="xs" wrap="nowrap">
                 <Health ruleSet={ruleSet} vigour={change.vigour} condition={change.before} />
                 <IconArrowRight size={16} style={{ flex: 'none' }} />
                 <Health ruleSet={ruleSet} vigour={change.vigour} condition={change.after} />
               </Group>
             </Table.Td>
-            <Table.Td><Details {...change} /></Table.Td>
+            <Table.Td>
+              <Details {...change} />
+            </Table.Td>
           </Table.Tr>
         ))}
       </Table.Tbody>

@@ -1,7 +1,9 @@
+import { z } from 'zod'
 import type { RecordLink } from '../records/record'
 import type { SceneKind } from '../scenes/scene'
 
-export type SessionStatus = 'planned' | 'playing' | 'played'
+export const sessionStatusSchema = z.enum(['planned', 'playing', 'played'])
+export type SessionStatus = z.infer<typeof sessionStatusSchema>
 
 export interface SessionSummary {
   id: string

@@ -53,3 +53,36 @@ test('a GM builds a D6 player character against live budgets', async ({ page, pa
       resources: 15,
     })
 })
+
+test('a GM spends PP, refunds a purchase and copies the character to another campaign', async ({
+  page,
+  paravent,
+}) => {
+  const { path } = await paravent.call('campaigns.create', { name: 'Second season', ruleSet: 'd6' })
+  await paravent.createCampaign('d6')
+  const { id } = await paravent.call('builder.start', { name: 'Léa' })
+  const { revision, character } = await paravent.call('characters.get', { id })
+  await paravent.call('builder.update', { id, revision, sheet: { ...character, skills: { dodge: 11 } } })
+  await paravent.open(`/characters/${id}`)
+
+  await page.getByRole('button', { name: 'Spend PP' }).click()
+  const shop = page.getByRole('dialog', { name: 'Spend PP' })
+  await shop.getByRole('button', { name: 'Dodge 4D+2 → 5D 4 PP' }).click()
+  await shop.getByRole('button', { name: 'Dodge 5D → 5D+1 5 PP' }).click()
+  await expect(page.getByText('This costs 5 PP, and Léa has 1.')).toBeVisible()
+  await shop.getByRole('button', { name: 'Sneak 1D → 1D+1 1 PP' }).click()
+  await expect(shop.getByRole('status')).toHaveText('0 PP to spend')
+  await shop.getByRole('button', { name: 'Refund this purchase' }).click()
+  await expect(shop.getByRole('listitem')).toHaveText([/^Dodge4D\+2 → 5D/])
+  await shop.getByRole('button', { name: 'Close' }).click()
+
+  await page.getByRole('button', { name: 'Copy to another campaign' }).click()
+  await page.getByRole('group', { name: 'Second season' }).getByRole('button').click()
+  await expect(page.getByText('Copied to “Second season”.')).toBeVisible()
+  await paravent.call('campaigns.open', { path })
+  const [copy] = await paravent.call('characters.list', null)
+  expect(await paravent.call('advancement.get', { id: copy.id })).toMatchObject({
+    pp: 1,
+    history: [{ cost: 4 }],
+  })
+})

@@ -15,6 +15,7 @@ import { shownSchema } from '@shared/players/screen'
 import { recordKindSchema } from '@shared/records/record'
 import { sceneKindSchema, type SceneKind } from '@shared/scenes/scene'
 import { idSchema, nameSchema, textSchema } from '@shared/text'
+import { sessionStatusSchema } from '@shared/sessions/session'
 import { z } from 'zod'
 import { CHASE_RULES } from '../../rules/chase/chase-rules'
 import { FIGHT_RULES } from '../../rules/fight/fight-rules'
@@ -128,8 +129,9 @@ export const TABLE_SCHEMAS = new Map(
       }),
     },
     advances: { json: ['offer'], columns: () => ({ clock, offer: offerSchema }) },
-    game_sessions: { columns: () => ({ status: z.enum(['planned', 'playing', 'played']) }) },
+    game_sessions: { columns: () => ({ status: sessionStatusSchema }) },
     session_items: { columns: () => ({ done: flag }) },
+    care_attempts: {},
     note_links: {},
     maps: {},
     map_pins: {

@@ -39,13 +39,22 @@ async function fullCampaign() {
   const paravent = await startCampaign('d6', { energy: 7 })
   const { call } = paravent
   const { pictureId } = await call('pictures.add', { base64: PNG.toString('base64') })
-  const hero = characterOf({ portrait: { kind: 'picture', pictureId }, condition: { pp: 40 } })
+  const hero = characterOf({
+    portrait: { kind: 'picture', pictureId },
+    condition: { pp: 40, wounds: { light: 1 } },
+  })
   const files = [
     sent('hero.json', JSON.stringify([hero])),
     sent('', 'Gómez\nAgility 2D, juggling 4D\nTags: docks'),
   ]
   const [lea, gomez] = (await call('exchange.importCharacters', { files })).ids
   await call('advancement.buy', { id: lea, purchase: { kind: 'skill', skill: 'dodge' } })
+  await call('care.give', {
+    patientId: lea,
+    healerId: gomez,
+    treatment: { kind: 'medicine' },
+    outcome: 'failure',
+  })
   const note = await call('notes.create', {
     name: 'Quai',
     aliases: ['Port'],

@@ -1,0 +1,35 @@
+import { statBlockOf } from '@main/print/stat-block'
+import { expect, test } from 'vitest'
+import { characterOf, gameOf } from '../../support/game'
+
+const GUARD = characterOf({
+  tier: 'secondary',
+  attributes: { vigour: 10, charisma: 5 },
+  skills: { marksmanship: 4 },
+  weapons: ['revolver', 'combat-knife'],
+  armour: 'bulletproof-vest',
+})
+
+test('a D6 block adds strength to a blade, and armour to resistance', () => {
+  expect(statBlockOf(GUARD, gameOf('d6'))).toMatchObject({
+    weapons: [
+      { attack: '4D+1', damage: '4D', ranges: [15, 30, 45], ammunition: 6 },
+      { attack: '3D', damage: '3D' },
+    ],
+    resistance: '6D+1',
+    leavesAt: 'serious',
+  })
+})
+
+test('a KYROS block gives pools, modifiers, PV in thirds and the resistance to pressure', () => {
+  expect(statBlockOf(GUARD, gameOf('kyros', { tiersLeave: 'at-zero' }))).toMatchObject({
+    weapons: [
+      { attack: '13', damage: '+4' },
+      { attack: '9', damage: '+1' },
+    ],
+    armour: { rating: '−3' },
+    pv: { third: 10, total: 30 },
+    pressureResistance: 15,
+    leavesAt: null,
+  })
+})
