@@ -1,16 +1,35 @@
 import { Button } from '@mantine/core'
 import type { RollSubject } from '@shared/dice/subject'
-import type { ReactNode } from 'react'
+
 import { defineTranslations } from '../language/translations'
 import { openSidePanel } from '../shell/side-panel'
 
-const useWords = defineTranslations('roll-button', { en: { roll: 'Roll {{name}}' }, fr: { roll: 'Lancer {{name}}' } })
+const useWords = defineTranslations('roll-button', {
+  en: { roll: 'Roll {{name}}' },
+  fr: { roll: 'Lancer {{name}}' },
+})
 
 /** A rating on a sheet. A click rolls it in the dice tray, with the character's wounds, traits and implants. */
-export function RollButton({ subject, name, children }: { subject: RollSubject; name: string; children: ReactNode }) {
+export function RollButton({
+  subject,
+  name,
+  children,
+}: {
+  subject: RollSubject
+  name: string
+  children: string
+}) {
   const label = useWords()('roll', { name })
   return (
-    <Button variant="light" size="compact-sm" ff="monospace" fw={500} aria-label={label} title={label} onClick={() => openSidePanel({ kind: 'dice', subject })}>
+    <Button
+      variant="light"
+      size="compact-sm"
+      ff="monospace"
+      fw={500}
+      aria-label={`${label} ${children}`}
+      title={label}
+      onClick={() => openSidePanel({ kind: 'dice', subject })}
+    >
       {children}
     </Button>
   )

@@ -5,7 +5,7 @@ import { Panel } from '../components/Panel'
 import classes from './SceneLog.module.css'
 import { useSceneWords } from './words'
 
-interface SceneLogProps<Entry> extends BoxProps {
+interface SceneLogProps<Entry> {
   log: { step: number; entries: Entry[] }[]
   /** Render a memoised component: the entries of past steps keep their identity. */
   renderEntry: (entry: Entry) => ReactNode
@@ -14,17 +14,26 @@ interface SceneLogProps<Entry> extends BoxProps {
 }
 
 /** The latest step is on top, where the GM is looking. */
-export function SceneLog<Entry>({ log, renderEntry, onEarlier, ...box }: SceneLogProps<Entry>) {
+export function SceneLog<Entry>({ log, renderEntry, onEarlier, ...box }: SceneLogProps<Entry> & BoxProps) {
   const t = useSceneWords()
   return (
     <Panel title={t('log')} className={classes.log} {...box}>
       <Box role="log" aria-label={t('log')} tabIndex={0} className={classes.steps}>
-        {log.filter(({ entries }) => entries.length > 0).toReversed().map(({ step, entries }) => (
-          <div key={step} className={classes.step}>
-            {entries.map((entry, index) => <Fragment key={index}>{renderEntry(entry)}</Fragment>)}
-          </div>
-        ))}
-        {(log[0]?.step ?? 0) > 0 && <Button variant="subtle" size="xs" fullWidth onClick={onEarlier}>{t('earlier')}</Button>}
+        {log
+          .filter(({ entries }) => entries.length > 0)
+          .toReversed()
+          .map(({ step, entries }) => (
+            <div key={step} className={classes.step}>
+              {entries.map((entry, index) => (
+                <Fragment key={index}>{renderEntry(entry)}</Fragment>
+              ))}
+            </div>
+          ))}
+        {(log[0]?.step ?? 0) > 0 && (
+          <Button variant="subtle" size="xs" fullWidth onClick={onEarlier}>
+            {t('earlier')}
+          </Button>
+        )}
       </Box>
     </Panel>
   )
