@@ -16,7 +16,10 @@ class Autosave<Draft extends Revised> {
   private sending = false
   private readonly listeners = new Set<() => void>()
 
-  constructor(stored: Draft, private save: Save<Draft>) {
+  constructor(
+    stored: Draft,
+    private save: Save<Draft>,
+  ) {
     this.draft = this.stored = stored
   }
 
@@ -27,7 +30,10 @@ class Autosave<Draft extends Revised> {
 
   change = (change: Partial<Draft> | ((draft: Draft) => Draft)): void => {
     const { revision } = this.draft
-    this.show({ ...(typeof change === 'function' ? change(this.draft) : { ...this.draft, ...change }), revision })
+    this.show({
+      ...(typeof change === 'function' ? change(this.draft) : { ...this.draft, ...change }),
+      revision,
+    })
     this.unsent = true
     void this.send()
   }
@@ -39,6 +45,13 @@ class Autosave<Draft extends Revised> {
     if (!this.sending && !this.unsent && stored.revision > this.draft.revision) this.show(stored)
   }
 
+  /** The window is closing: what waits its turn goes now, on the revision that the save before it will leave. */
+  private readonly flush = (): void => {
+    if (!this.unsent) return
+    this.unsent = false
+    this.save({ ...this.draft, revision: this.draft.revision + Number(this.sending) }).catch(notifyFailure)
+  }
+
   private show(draft: Draft): void {
     this.draft = draft
     for (const listener of this.listeners) listener()
@@ -47,6 +60,7 @@ class Autosave<Draft extends Revised> {
   private async send(): Promise<void> {
     if (this.sending) return
     this.sending = true
+    window.addEventListener('beforeunload', this.flush)
     try {
       while (this.unsent) {
         this.unsent = false
@@ -64,13 +78,17 @@ class Autosave<Draft extends Revised> {
       }
     } finally {
       this.sending = false
+      if (!this.unsent) window.removeEventListener('beforeunload', this.flush)
       this.follow(this.stored, this.save)
     }
   }
 }
 
 /** Edits a record with no Save button. Give the component a `key` of the record's id. */
-export function useAutosave<Draft extends Revised>(stored: Draft, save: Save<Draft>): [Draft, Autosave<Draft>['change']] {
+export function useAutosave<Draft extends Revised>(
+  stored: Draft,
+  save: Save<Draft>,
+): [Draft, Autosave<Draft>['change']] {
   const [autosave] = useState(() => new Autosave(stored, save))
   useEffect(() => autosave.follow(stored, save))
   return [useSyncExternalStore(autosave.subscribe, () => autosave.draft), autosave.change]

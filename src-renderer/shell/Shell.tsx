@@ -1,4 +1,4 @@
-import { lazy, useEffect, useState } from 'react'
+import { lazy, useEffect, useRef, useState } from 'react'
 import { useLocation } from 'wouter'
 import { bridge } from '../host/bridge'
 import { useShortcuts } from '../commands/commands'
@@ -22,11 +22,21 @@ export function Shell() {
   const actions = useShellCommands(setDialog)
   useShortcuts()
   useEffect(countVisits, [])
+  // The keyboard follows the GM to the new screen, instead of staying in the sidebar.
+  const main = useRef<HTMLElement>(null)
+  useEffect(() => {
+    const { activeElement, body } = document
+    if (
+      activeElement === body ||
+      activeElement?.closest('nav')?.parentElement === main.current?.parentElement
+    )
+      main.current?.focus()
+  }, [location])
   useEffect(() => void bridge.call('app.rememberRoute', { route: location }), [location])
   return (
     <div className={classes.shell}>
       <Sidebar actions={actions} />
-      <main className={classes.main}>
+      <main ref={main} tabIndex={-1} className={classes.main}>
         <Boundary resetKey={location}>
           <Screens />
         </Boundary>

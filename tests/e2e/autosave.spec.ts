@@ -1,0 +1,18 @@
+import { expect, test } from './support/fixtures'
+
+test('what is typed just before the window closes is saved', async ({ page, paravent }) => {
+  await paravent.createCampaign()
+  const session = await paravent.call('sessions.create', { name: 'First night' })
+  await paravent.open(`/sessions/${session.id}`)
+  const notes = page.getByRole('textbox', { name: 'Notes' })
+  await notes.focus()
+  // Replies never come back, so every keystroke after the first is still waiting its turn.
+  await page.evaluate(() => {
+    const send = window.fetch
+    window.fetch = (...request) => send(...request).then(() => new Promise(() => {}))
+  })
+  await notes.pressSequentially('Last words')
+  await expect.poll(async () => (await paravent.call('sessions.read', session)).notes).toBe('L')
+  await page.close({ runBeforeUnload: true })
+  await expect.poll(async () => (await paravent.call('sessions.read', session)).notes).toBe('Last words')
+})
