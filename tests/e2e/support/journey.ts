@@ -63,7 +63,13 @@ async function printSheet({ page, saveAs }: DesktopApp, id: string, path: string
 
 const turnOf = (page: Page) => page.getByRole('region', { name: 'Turn', exact: true }).getByRole('heading')
 
-/** Starts a fight against generated gangers, passes a turn, and returns whose turn it then is. */
+async function fightOnScreen(page: Page) {
+  const reply = await replyTo(page, 'fight.read', { id: page.url().split('/').at(-1) })
+  expect(reply.ok).toBe(true)
+  return reply.value
+}
+
+/** Starts a fight against generated gangers, passes a turn, and returns the fight as it then stands. */
 async function startFight(page: Page, id: string) {
   expect((await replyTo(page, 'party.set', { id, inParty: true, rollsOwnDice: false })).ok).toBe(true)
   await goTo(page, '/new/fight')
@@ -74,10 +80,12 @@ async function startFight(page: Page, id: string) {
     .click()
   await expect(page.getByText('3 × Ganger', { exact: true })).toBeVisible()
   await page.getByRole('button', { name: /^Start/ }).click()
-  const opener = await turnOf(page).textContent()
-  await page.keyboard.press('n')
-  await expect(turnOf(page)).not.toHaveText(opener)
-  return turnOf(page).textContent()
+  await expect(turnOf(page)).toBeVisible()
+  const opening = await fightOnScreen(page)
+  await page.getByRole('button', { name: /^End turn/ }).click()
+  // Not told by who is playing: initiative can give one fighter two turns in a row.
+  await expect.poll(() => fightOnScreen(page)).not.toEqual(opening)
+  return fightOnScreen(page)
 }
 
 /** An evening in short, through all that the desktop host carries: calls, events, files, paper and a restart. */
@@ -87,10 +95,11 @@ export async function playMainJourney(launch: () => Promise<DesktopApp>, folder:
   const id = await importCharacter(first.page)
   await exportLibrary(first, join(folder, 'library.json'))
   await printSheet(first, id, join(folder, 'sheet.pdf'))
-  const playing = await startFight(first.page, id)
+  const fight = await startFight(first.page, id)
   await first.quit()
 
   const second = await launch()
-  await expect(turnOf(second.page)).toHaveText(playing)
+  await expect(turnOf(second.page)).toBeVisible()
+  expect(await fightOnScreen(second.page)).toEqual(fight)
   await second.quit()
 }
