@@ -1,0 +1,99 @@
+import { checkBudget } from '@main/rules/characters/budget'
+import { linksIn } from '@shared/binder/links'
+import { expect, test } from 'vitest'
+import { startApp } from '../../support/app'
+
+const SAMPLES = [
+  { sample: 'dead-hand', language: 'en', name: 'Dead Hand', ruleSet: 'd6', spoiler: 'The truth' },
+  { sample: 'dead-hand', language: 'fr', name: 'Mainmorte', ruleSet: 'd6', spoiler: 'La vérité' },
+  {
+    sample: 'white-blackbird',
+    language: 'en',
+    name: 'The White Blackbird',
+    ruleSet: 'kyros',
+    spoiler: 'The truth',
+  },
+  {
+    sample: 'white-blackbird',
+    language: 'fr',
+    name: 'Le Merle blanc',
+    ruleSet: 'kyros',
+    spoiler: 'La vérité',
+  },
+]
+
+async function expectLegalSheets(call) {
+  const catalogue = await call('campaign.catalogue')
+  const party = await call('party.list')
+  expect(party.map(({ character }) => [character.tier, character.rollsOwnDice])).toEqual(
+    Array(4).fill(['player', false]),
+  )
+  const rows = await call('characters.list')
+  expect(rows.length).toBeGreaterThanOrEqual(9)
+  for (const { id } of rows) {
+    const { character } = await call('characters.get', { id })
+    // KYROS has no creation rules, so its party is held to those of D6.
+    expect(checkBudget(character, { ruleSet: 'd6', catalogue })?.breaches, character.name).toEqual([])
+    const { skills, weapons, armour, implants, traits } = character
+    const named = {
+      skills: Object.keys(skills),
+      weapons,
+      implants,
+      armour: armour ? [armour] : [],
+      traits: traits.map(({ id }) => id),
+    }
+    for (const [list, ids] of Object.entries(named))
+      expect(Object.keys(catalogue[list])).toEqual(expect.arrayContaining(ids))
+  }
+}
+
+async function expectLinkedNotes(call, spoiler) {
+  const notes = await Promise.all((await call('notes.list')).map(({ id }) => call('notes.read', { id })))
+  expect(new Set(notes.map(({ category }) => category))).toEqual(
+    new Set(['case', 'place', 'faction', 'handout']),
+  )
+  const linked = new Set(notes.flatMap(({ body }) => linksIn(body).map(({ id }) => id)))
+  const targets = await call(
+    'links.targets',
+    [...linked].map((id) => ({ id, name: '' })),
+  )
+  expect(new Set(targets.map(([, { id }]) => id))).toEqual(linked)
+  // The notes say where each piece of evidence is found, and when each scene is played.
+  for (const { id, name } of [...(await call('evidence.list')), ...(await call('plans.list'))])
+    expect(linked.has(id), name).toBe(true)
+
+  const { id, body } = notes.find(({ category }) => category === 'case')
+  expect(body).toContain(spoiler)
+  expect(JSON.stringify(await call('notes.forPlayers', { id }))).not.toContain(spoiler)
+
+  const [map] = await call('maps.list')
+  const { pins } = await call('maps.read', { id: map.id })
+  expect(pins.filter(({ targetId }) => targetId !== null)).toHaveLength(5)
+}
+
+async function expectPlayableSession(call) {
+  const [session] = await call('sessions.list')
+  const scenes = (await call('sessions.items', { id: session.id })).filter(({ kind }) => kind === 'plan')
+  expect(scenes.map(({ sceneKind }) => sceneKind)).toEqual(['fight', 'chase', 'interrogation'])
+  const [fight, chase, interrogation] = await Promise.all(scenes.map(({ id }) => call('plans.start', { id })))
+  expect((await call('fight.read', fight)).view.standing).toEqual(['party', 'foes'])
+  expect((await call('chase.scene', chase)).view.movers.map(({ side }) => side)).toEqual([
+    'quarry',
+    'pursuer',
+  ])
+  expect((await call('interrogation.frame', interrogation)).view.interrogators).toHaveLength(4)
+
+  const { plan } = await call('interrogation.plan', { id: scenes[2].id })
+  expect(plan.evidence.map(({ destroys }) => destroys)).toEqual(
+    expect.arrayContaining(plan.excuses.map(({ id }) => id)),
+  )
+}
+
+test.each(SAMPLES)('$name is ready to play', async ({ sample, language, name, ruleSet, spoiler }) => {
+  const { call } = await startApp()
+  await call('samples.create', { sample, language })
+  expect(await call('campaign.get')).toMatchObject({ name, ruleSet })
+  await expectLegalSheets(call)
+  await expectLinkedNotes(call, spoiler)
+  await expectPlayableSession(call)
+})
