@@ -1,26 +1,9 @@
 import { randomUUID } from 'node:crypto'
-import { resolve } from 'node:path'
 import { BOOK_RULES, SMOOTHER_PLAY } from '@shared/campaigns/house-rules'
 import type { campaignsContract } from '@shared/contract/campaigns'
 import type { Handlers } from '../app/context'
-import type { Workspace } from '../app/workspace'
-import { copyCampaignFile, openCampaignFile, type CampaignFile } from '../storage/campaign-file'
+import { copyCampaignFile } from '../storage/campaign-file'
 import { readCampaignRow } from '../storage/campaign-row'
-
-/** Works on any campaign's file, whether or not it is the open one. */
-export async function withCampaignFile<Value>(
-  workspace: Workspace,
-  path: string,
-  work: (file: CampaignFile) => Value | Promise<Value>,
-): Promise<Value> {
-  if (workspace.campaign?.file.path === resolve(path)) return work(workspace.campaign.file)
-  const file = await openCampaignFile(resolve(path))
-  try {
-    return await work(file)
-  } finally {
-    await file.close()
-  }
-}
 
 export const campaignsHandlers: Handlers<typeof campaignsContract> = {
   'app.state': async (_, { preferences: { display, recent }, campaign, reopening }) => {
@@ -55,8 +38,8 @@ export const campaignsHandlers: Handlers<typeof campaignsContract> = {
 
   'campaigns.duplicate': async ({ path, name }, workspace) => {
     const copy = workspace.pathFor(name)
-    await withCampaignFile(workspace, path, (file) => copyCampaignFile(file, copy))
-    await withCampaignFile(workspace, copy, async ({ db }) => {
+    await workspace.withFile(path, (file) => copyCampaignFile(file, copy))
+    await workspace.withFile(copy, async ({ db }) => {
       await db.updateTable('campaign').set({ id: randomUUID(), name }).execute()
       await workspace.list(copy, db)
     })

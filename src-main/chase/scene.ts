@@ -23,5 +23,6 @@ export const chaseScene: SceneFeature<PlayersChase> = {
     return chases.start(context, { name, planId }, await openPlan(context, plan))
   },
   leavers: async (context, id) => leaversOf(await readChase(context, id)),
+  rounds: async (context, id) => (await chases.state(context, id)).round,
   forPlayers: async (context, id) => playersView(await readChase(context, id)),
 }

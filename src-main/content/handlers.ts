@@ -7,7 +7,7 @@ import { refuse } from '@shared/failures/failure'
 import { advancementHandlers } from '../advancement/handlers'
 import { builderHandlers } from '../advancement/builder'
 import type { Handlers } from '../app/context'
-import { withCampaignFile } from '../campaigns/handlers'
+
 import { BUILT_IN_CATALOGUE } from '../catalogue/built-in'
 import { resetEntry, saveEntry } from '../catalogue/campaign-catalogue'
 import { checkEntry } from './check-entry'
@@ -67,7 +67,7 @@ export const contentHandlers: Handlers<typeof contentContract> = {
   },
 
   'content.copyCharacter': ({ id, path }, context) =>
-    withCampaignFile(context.workspace, path, (file) => {
+    context.workspace.withFile(path, (file) => {
       if (file === context.workspace.campaign?.file) refuse('content-same-campaign')
       return file.db.transaction().execute((to) => copyCharacter(id, context, to))
     }),

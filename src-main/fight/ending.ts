@@ -13,7 +13,7 @@ import { isActive, standingSides, type Fight, type Fighter } from '../rules/figh
 import { silentTable } from '../rules/fight/table'
 import { withoutOne } from '../rules/fight/weapons'
 import { endStep } from '../rules/kyros/damage'
-import { endScene } from '../scenes/ending'
+import { conditionChanges, endScene } from '../scenes/ending'
 import { readFight } from './store'
 
 const LEAVES_AS: Record<Status, Leaver['status']> = {
@@ -80,9 +80,14 @@ function captivesOf(fight: Fight): Fighter[] {
   )
 }
 
-export async function fightEnding(context: CampaignContext, id: string): Promise<FightEnding> {
+export async function fightEnding(
+  context: CampaignContext,
+  id: string,
+  rested: boolean,
+): Promise<FightEnding> {
   const fight = await settledFight(context, id)
   return {
+    changes: await conditionChanges(context.db, leaversOf(fight, rested), fight.round),
     scratched: fight.fighters.some(
       ({ characterId, condition }) => characterId !== null && condition.wounds.scratch > 0,
     ),
@@ -145,7 +150,7 @@ export async function endFight(
   const { db, game } = context
   const fight = await settledFight(context, id)
   const leavers = leaversOf(fight, choices.rested)
-  await endScene(db, id, leavers, outcomeOf(fight))
+  await endScene(db, id, leavers, outcomeOf(fight), fight.round)
 
   const prisoners = captivesOf(fight)
     .filter((captive) => choices.prisoners.includes(captive.id))

@@ -54,6 +54,6 @@ export const fightHandlers: Handlers<typeof fightContract> = {
     const squads = [await squadOf(context, line)]
     await fights.play(context, id, { type: 'play', action: { type: 'join', squads }, byHand: false })
   },
-  'fight.ending': ({ id }, context) => fightEnding(context, id),
+  'fight.ending': ({ id, rested }, context) => fightEnding(context, id, rested),
   'fight.end': ({ id, ...choices }, context) => endFight(context, id, choices),
 }

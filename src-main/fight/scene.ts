@@ -16,6 +16,8 @@ export const fightScene: SceneFeature<PlayersFight> = {
 
   leavers: async (context, id) => leaversOf(await settledFight(context, id), false),
 
+  rounds: async (context, id) => (await fights.state(context, id)).round,
+
   async forPlayers(context, id) {
     const { view: state, log } = await fights.frame(context, id, (state) => state)
     return playersFight(

@@ -1,5 +1,5 @@
 import type { scenesContract } from '@shared/contract/scenes'
-import type { Leaver } from '@shared/scenes/write-back'
+
 import type { CampaignContext, Handlers } from '../app/context'
 import { playersContent, readShown } from '../players/screen'
 import { readCampaignRow } from '../storage/campaign-row'
@@ -8,9 +8,8 @@ import { conditionChanges } from './ending'
 import { SCENE_FEATURES } from './kinds'
 import { duplicatePlan, listPlans, planSummary } from './plans'
 
-async function leaversOf(context: CampaignContext, id: string): Promise<Leaver[]> {
-  const { kind } = await scenePosition(context.db, id)
-  return SCENE_FEATURES[kind].leavers(context, id)
+async function featureOf({ db }: CampaignContext, sceneId: string) {
+  return SCENE_FEATURES[(await scenePosition(db, sceneId)).kind]
 }
 
 export const scenesHandlers: Handlers<typeof scenesContract> = {
@@ -32,8 +31,15 @@ export const scenesHandlers: Handlers<typeof scenesContract> = {
   },
   'scenes.undo': ({ id }, { db }) => moveCursor(db, id, -1),
   'scenes.redo': ({ id }, { db }) => moveCursor(db, id, 1),
-  'scenes.leavers': ({ id }, context) => leaversOf(context, id),
-  'scenes.writeBack': async ({ id }, context) => conditionChanges(context.db, await leaversOf(context, id)),
+  'scenes.leavers': async ({ id }, context) => (await featureOf(context, id)).leavers(context, id),
+  'scenes.writeBack': async ({ id }, context) => {
+    const feature = await featureOf(context, id)
+    return conditionChanges(
+      context.db,
+      await feature.leavers(context, id),
+      (await feature.rounds?.(context, id)) ?? 0,
+    )
+  },
 
   'players.show': async (shown, { db }) => {
     await db

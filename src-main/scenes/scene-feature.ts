@@ -8,5 +8,7 @@ export interface SceneFeature<PlayersView> {
   /** Starts a prepared scene, and returns the new scene's id. */
   startPlan(context: CampaignContext, planId: string): Promise<string>
   leavers(context: CampaignContext, sceneId: string): Promise<Leaver[]>
+  /** How many rounds it has lasted, for a kind that has rounds. */
+  rounds?(context: CampaignContext, sceneId: string): Promise<number>
   forPlayers(context: CampaignContext, sceneId: string): Promise<PlayersView>
 }

@@ -6,7 +6,7 @@ import { call } from '../api/call'
 import { useLive } from '../api/queries'
 import { useText } from '../language/language'
 import { EndSceneDialog } from '../scenes/EndSceneDialog'
-import { Choice } from './Choice'
+import { Choice } from '../components/Choice'
 import classes from './tracker.module.css'
 import { useTrackerWords } from './words/tracker'
 
@@ -15,13 +15,15 @@ const keyOf = ({ fighterId, kind, index }: Spoil): string => `${fighterId} ${kin
 export function EndFightDialog({ scene, onClose }: { scene: SceneSummary; onClose: () => void }) {
   const t = useTrackerWords()
   const text = useText()
+  const [rested, setRested] = useState(true)
   const {
+    changes,
     scratched = false,
     captives = [],
     spoils = [],
     takers = [],
-  } = useLive('fight.ending', { id: scene.id }).data ?? {}
-  const [rested, setRested] = useState(true)
+  } = useLive('fight.ending', { id: scene.id, rested }).data ?? {}
+
   const [prisoners, setPrisoners] = useState<string[]>([])
   const [taken, setTaken] = useState<Record<string, string | null>>({})
   const end = () =>
@@ -35,7 +37,7 @@ export function EndFightDialog({ scene, onClose }: { scene: SceneSummary; onClos
       }),
     })
   return (
-    <EndSceneDialog scene={scene} onClose={onClose} onEnd={end}>
+    <EndSceneDialog scene={scene} changes={changes} onClose={onClose} onEnd={end}>
       {scratched && (
         <Checkbox
           label={t('end.rested')}

@@ -2,7 +2,7 @@ import { ATTRIBUTE_NAMES, ATTRIBUTES } from '@shared/characters/attributes'
 import type { AttackOptions } from '@shared/fight/attack-options'
 import type { FighterView } from '@shared/fight/view'
 import { useText } from '../language/language'
-import { Choice } from './Choice'
+import { Choice } from '../components/Choice'
 import { useTracker } from './tracker'
 import { useTurnWords } from './words/turn'
 

@@ -12,7 +12,7 @@ import {
 import { useCampaign, useCatalogue } from '../campaigns/use-campaign'
 import { IntegerInput } from '../components/inputs'
 import { useText } from '../language/language'
-import { Choice } from './Choice'
+import { Choice } from '../components/Choice'
 import { useTerms } from './words/terms'
 
 type Ground = Pick<Post, 'position' | 'cover' | 'coverId'>

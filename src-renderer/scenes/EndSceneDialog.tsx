@@ -1,5 +1,6 @@
 import { Button, Group, SegmentedControl, Stack, Text } from '@mantine/core'
 import { sceneKindSchema, type SceneKind, type SceneSummary } from '@shared/scenes/scene'
+import type { ConditionChange } from '@shared/scenes/write-back'
 import { useState, type ReactNode } from 'react'
 import { notifyFailure } from '../api/act'
 import { useLive } from '../api/queries'
@@ -11,6 +12,8 @@ import { useSceneWords } from './words'
 
 interface EndSceneDialogProps {
   scene: SceneSummary
+  /** What will be written back, if the kind's own choices bear on it. */
+  changes?: ConditionChange[]
   onClose: () => void
   /** Calls the kind's own ending procedure. */
   onEnd: () => Promise<unknown>
@@ -19,22 +22,40 @@ interface EndSceneDialogProps {
 }
 
 /** Shows what will be written back, ends the scene, and leads to the table or straight into another scene. */
-export function EndSceneDialog({ scene, onClose, onEnd, children }: EndSceneDialogProps) {
+export function EndSceneDialog({ scene, changes: given, onClose, onEnd, children }: EndSceneDialogProps) {
   const t = useSceneWords()
-  const changes = useLive('scenes.writeBack', { id: scene.id }).data
+  const usual = useLive('scenes.writeBack', { id: scene.id }).data
+  const changes = given ?? usual
   const [next, setNext] = useState<SceneKind | 'none'>('none')
-  const end = () => void onEnd().then(() => navigate(next === 'none' ? '/' : newSceneRoute(next, scene.id)), notifyFailure)
+  const end = () =>
+    void onEnd().then(() => navigate(next === 'none' ? '/' : newSceneRoute(next, scene.id)), notifyFailure)
   return (
     <Dialog size={780} title={t('endTitle', { name: scene.name })} onClose={onClose}>
       <Stack gap="xs">
         <Caption>{t('writeBack')}</Caption>
-        {changes?.length === 0 ? <Text c="dimmed">{t('nothingToWrite')}</Text> : <ConditionChanges changes={changes ?? []} />}
+        {changes?.length === 0 ? (
+          <Text c="dimmed">{t('nothingToWrite')}</Text>
+        ) : (
+          <ConditionChanges changes={changes ?? []} />
+        )}
         {children}
         <Caption>{t('then')}</Caption>
-        <SegmentedControl aria-label={t('then')} value={next} onChange={setNext} data={(['none', ...sceneKindSchema.options] as const).map((value) => ({ value, label: t(`next.${value}`) }))} />
+        <SegmentedControl
+          aria-label={t('then')}
+          value={next}
+          onChange={setNext}
+          data={(['none', ...sceneKindSchema.options] as const).map((value) => ({
+            value,
+            label: t(`next.${value}`),
+          }))}
+        />
         <Group justify="flex-end" mt="sm">
-          <Button variant="default" onClick={onClose}>{t('keepPlaying')}</Button>
-          <Button data-autofocus onClick={end}>{t('confirmEnd')}</Button>
+          <Button variant="default" onClick={onClose}>
+            {t('keepPlaying')}
+          </Button>
+          <Button data-autofocus onClick={end}>
+            {t('confirmEnd')}
+          </Button>
         </Group>
       </Stack>
     </Dialog>

@@ -3,6 +3,7 @@ import { useLocation } from 'wouter'
 import { bridge } from '../host/bridge'
 import { useShortcuts } from '../commands/commands'
 import { Boundary } from '../components/Boundary'
+import { useBackupWarning } from '../safety/use-backup-warning'
 import { countVisits } from './routes'
 import { Screens } from './Screens'
 import classes from './Shell.module.css'
@@ -21,6 +22,7 @@ export function Shell() {
   const close = () => setDialog(null)
   const actions = useShellCommands(setDialog)
   useShortcuts()
+  useBackupWarning()
   useEffect(countVisits, [])
   // The keyboard follows the GM to the new screen, instead of staying in the sidebar.
   const main = useRef<HTMLElement>(null)

@@ -51,7 +51,7 @@ export const fightContract = {
     id.extend({ attack: attackCommandSchema }),
   ).returns<AttackPreview | null>(),
   'fight.reinforce': procedure('play', id.extend({ line: lineSchema })).returns(),
-  'fight.ending': procedure('query', id).returns<FightEnding>(),
+  'fight.ending': procedure('query', id.extend({ rested: z.boolean().default(true) })).returns<FightEnding>(),
   'fight.end': procedure(
     'edit',
     id.extend({

@@ -1,3 +1,4 @@
+import type { ConditionChange } from '../scenes/write-back'
 import type { Sheet } from '../characters/character'
 import type { WoundStage } from '../characters/condition'
 import type { Modifier } from '../dice/roll'
@@ -94,6 +95,7 @@ export interface Spoil {
 
 /** What the GM sees before ending a fight. */
 export interface FightEnding {
+  changes: ConditionChange[]
   /** Whether anyone who is written back has a scratch. */
   scratched: boolean
   /** Those who could join the library as prisoners. */

@@ -1,12 +1,11 @@
 import type { Mover } from '@shared/chase/state'
 import { refuse } from '@shared/failures/failure'
-import { runDeathClock } from '../kyros/wounds'
+import { KYROS_ROUND_SECONDS, runDeathClock } from '../kyros/wounds'
 import { checkEndings, outcomeOf } from './endings'
 import { canGoOn, gapBetween, opponentsOf } from './movers'
 import type { Chase, Play } from './play'
 
 /** Only a KYROS campaign has a clock to run. */
-const KYROS_ROUND_SECONDS = 6
 
 function hasMoveLeft(chase: Chase, mover: Mover): boolean {
   return !mover.moved && !mover.fate && (mover.speed !== 'stop' || canGoOn(chase, mover))

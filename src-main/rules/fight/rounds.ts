@@ -4,12 +4,11 @@ import { compareD6Places, d6Initiative, rollSurprise } from '../d6/initiative'
 import { runDeathClocks } from '../kyros/care'
 import { endStep } from '../kyros/damage'
 import { rollKyrosOrder } from '../kyros/initiative'
+import { KYROS_ROUND_SECONDS } from '../kyros/wounds'
 import { isActive, membersOf, playing, type Fight } from './fight'
 import { sufferPerils } from './perils'
 import { note, type Table } from './table'
 import { canStillAct, refreshTurn } from './turn-budget'
-
-const KYROS_ROUND_SECONDS = 6
 
 function rollD6Order(table: Table): void {
   const { fight } = table

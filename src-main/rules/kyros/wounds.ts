@@ -6,6 +6,7 @@ import { NO_PENALTY, type PoolPenalty } from '../dice/pool-roll'
 
 export const STAGES = ['light', 'serious', 'mortal'] as const satisfies WoundStage[]
 
+export const KYROS_ROUND_SECONDS = 6
 const DEATH_CLOCK_SECONDS_PER_POINT = 2 * 60
 
 type Body = Pick<Sheet, 'attributes'>

@@ -12,7 +12,7 @@ import { IconButton } from '../../components/IconButton'
 import { Portrait } from '../../components/Portrait'
 import { CharacterSelect } from '../../garage/CharacterSelect'
 import { useText } from '../../language/language'
-import { Choice } from '../../fight/Choice'
+import { Choice } from '../../components/Choice'
 import { useEditorWords } from './words'
 
 function GenerateButton({ mover, onSeat }: { mover: PlannedMover; onSeat: (seat: Seat) => void }) {

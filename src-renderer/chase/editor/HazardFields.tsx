@@ -3,7 +3,7 @@ import { HAZARD_DIFFICULTIES, SETTING_NAMES, type Hazard, type Setting } from '@
 import { useLoaded } from '../../api/queries'
 import { NameInput } from '../../components/inputs'
 import { useText } from '../../language/language'
-import { Choice } from '../../fight/Choice'
+import { Choice } from '../../components/Choice'
 import { useEditorWords } from './words'
 
 export const PLAIN_HAZARD: Hazard = {

@@ -7,7 +7,7 @@ import { Dialog } from '../../components/Dialog'
 import { IconButton } from '../../components/IconButton'
 import { IntegerInput } from '../../components/inputs'
 import { useText } from '../../language/language'
-import { Choice } from '../../fight/Choice'
+import { Choice } from '../../components/Choice'
 import { HazardFields, PLAIN_HAZARD } from './HazardFields'
 import { useEditorWords } from './words'
 

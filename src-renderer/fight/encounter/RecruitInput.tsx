@@ -9,7 +9,7 @@ import { useState } from 'react'
 import { useLive } from '../../api/queries'
 import { useCatalogue } from '../../campaigns/use-campaign'
 import { useText } from '../../language/language'
-import { Choice } from '../Choice'
+import { Choice } from '../../components/Choice'
 import { useEncounterWords } from '../words/encounter'
 import { matching, parseWanted } from './parse-recruit'
 

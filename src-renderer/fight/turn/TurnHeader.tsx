@@ -2,7 +2,7 @@ import { Box, Group, Text } from '@mantine/core'
 import type { FighterView } from '@shared/fight/view'
 import { IconArrowBigRightFilled } from '@tabler/icons-react'
 import { Portrait } from '../../components/Portrait'
-import { Choice } from '../Choice'
+import { Choice } from '../../components/Choice'
 import { useTracker } from '../tracker'
 import { useTurnWords } from '../words/turn'
 
