@@ -21,7 +21,7 @@ export default {
   professions: lines([
     ['Bodyguard', 'Garde du corps'],
     ['Close protection officer', 'Agent{e} de protection rapprochée'],
-    ['Chauffeur and minder', 'Chauffeu{r|se} et ange gardien'],
+    ['Chauffeur and minder', 'Conduct{eur|rice} et ange gardien'],
   ]),
   motives: lines([
     ['Not lose a second client.', 'Ne pas perdre un deuxième client.'],

@@ -25,7 +25,7 @@ export default {
   ]),
   professions: lines([
     ['Night cleaner', 'Agent{e} d’entretien de nuit'],
-    ['Taxi driver', 'Chauffeu{r|se} de taxi'],
+    ['Taxi driver', 'Conduct{eur|rice} de taxi'],
     ['Caretaker', 'Concierge'],
     ['Delivery rider', 'Livreu{r|se}'],
     ['Schoolteacher', 'Institut{eur|rice}'],

@@ -103,7 +103,7 @@ export const DISADVANTAGES: Listing<'traits'> = [
   },
   {
     id: 'quirk',
-    name: { en: 'Quirk', fr: 'Manie' },
+    name: { en: 'Quirk', fr: 'Excentricité' },
     description: { en: 'A habit stronger than good sense.', fr: 'Une habitude plus forte que le bon sens.' },
     kind: 'disadvantage',
     minRank: 1,

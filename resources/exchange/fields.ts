@@ -18,7 +18,7 @@ export const FIELDS = {
   education: { en: 'Educated in', fr: 'Pays d’éducation', also: 'country of education' },
   temperament: { en: 'Temperament', fr: 'Caractère', also: 'personality, personnalité, traits de caractère' },
   appearance: { en: 'Appearance', fr: 'Apparence', also: 'look, physical description, description physique' },
-  mannerism: { en: 'Mannerism', fr: 'Tic', also: 'mannerisms, tics' },
+  mannerism: { en: 'Mannerism', fr: 'Manie', also: 'mannerisms, manies, tic, tics' },
   motive: { en: 'Motive', fr: 'Motivation', also: 'goal, objectives, objectif, but' },
   secret: { en: 'Secret', fr: 'Secret', also: 'secrets' },
   attributes: {

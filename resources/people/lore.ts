@@ -1,6 +1,6 @@
 import type { Lore } from '@shared/characters/lore'
 import { COUNTRIES } from '../names/countries'
-import { BUILDS, FEATURES } from './appearances'
+import { BUILDS, FEATURES, FRAIL_BUILDS, STURDY_BUILDS } from './appearances'
 import { ANYONE_MOTIVES } from './hooks/anyone-motives'
 import { ANYONE_SECRETS } from './hooks/anyone-secrets'
 import { CIVILIAN_MOTIVES } from './hooks/civilian-motives'
@@ -21,7 +21,7 @@ export const LORE: Lore = {
   countries: COUNTRIES,
   manners: MANNERS,
   natures: NATURES,
-  builds: BUILDS,
+  builds: { any: BUILDS, sturdy: STURDY_BUILDS, frail: FRAIL_BUILDS },
   features: FEATURES,
   mannerisms: MANNERISMS,
   keepsakes: KEEPSAKES,

@@ -1,6 +1,8 @@
 import { blankCharacter } from '@shared/characters/blank'
 import type { charactersContract } from '@shared/contract/characters'
+import { readAdvances } from '../advancement/history'
 import type { Handlers } from '../app/context'
+import { beforeAdvancement } from '../rules/advancement/advance'
 import { checkBudget, TIER_BUDGETS } from '../rules/characters/budget'
 import { specialityBonus, startingResources } from '../rules/characters/ratings'
 import { energyLeft } from '../rules/d6/points'
@@ -17,8 +19,8 @@ export const charactersHandlers: Handlers<typeof charactersContract> = {
   'characters.tags': (_, { db }) => listTags(db),
   'characters.get': ({ id }, { db }) => readCharacter(db, id),
 
-  'characters.review': ({ character }, { game }) => ({
-    budget: checkBudget(character, game),
+  'characters.review': async ({ character, id }, { db, game }) => ({
+    budget: checkBudget(beforeAdvancement(character, id === null ? [] : await readAdvances(db, id)), game),
     specialityBonuses: character.specialities.map(({ points }) => specialityBonus(points)),
     kyrosModifiers: Object.fromEntries([
       ...Object.values(game.catalogue.weapons)

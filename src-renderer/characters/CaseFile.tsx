@@ -2,6 +2,7 @@ import { Stack } from '@mantine/core'
 import { useState, type ReactNode } from 'react'
 import { useLive } from '../api/queries'
 import { useCommands } from '../commands/commands'
+import { useSidePanel } from '../shell/side-panel'
 import { ConditionPanel } from './ConditionPanel'
 import { EquipmentPanel } from './EquipmentPanel'
 import { PersonPanel } from './PersonPanel'
@@ -18,12 +19,13 @@ export function CaseFile({ children, ...sheet }: SheetProps & { children?: React
   const [editing, setEditing] = useState(
     character.tier === 'player' && Object.keys(character.skills).length === 0,
   )
-  const { data: review } = useLive('characters.review', { character })
+  const { data: review } = useLive('characters.review', { character, id })
+  const besideTray = useSidePanel()?.kind === 'dice'
   const toggle = () => setEditing(!editing)
   useCommands([{ id: 'characters.edit', label: t(editing ? 'done' : 'edit'), keys: ['e'], run: toggle }])
   const figures = { ...sheet, review, editing }
   return (
-    <div className={classes.file}>
+    <div className={classes.file} data-beside-tray={besideTray || undefined}>
       <Stack gap={12}>
         <PersonPanel {...sheet} />
         {id !== null && <ConditionPanel {...figures} />}

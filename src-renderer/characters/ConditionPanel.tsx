@@ -40,7 +40,7 @@ export function ConditionPanel({ character, id, change, review, editing }: Figur
                 <IntegerInput
                   key={counter}
                   size="xs"
-                  w={92}
+                  w={counter === 'pp' || counter === 'fate' ? 72 : 120}
                   label={t(counter)}
                   min={0}
                   max={9999}
@@ -51,7 +51,7 @@ export function ConditionPanel({ character, id, change, review, editing }: Figur
               {maxEnergy !== null && (
                 <IntegerInput
                   size="xs"
-                  w={92}
+                  w={72}
                   label={t('energy')}
                   min={0}
                   max={maxEnergy}

@@ -40,30 +40,37 @@ export function EquipmentPanel({ character, change, controls, editing, review }:
     ['gear', gear.map(text)],
     ['move', [String(character.move)]],
   ] as const
+  const several = (list: 'weapons' | 'implants' | 'powers') => (
+    <MultiSelect
+      size="xs"
+      label={t(list)}
+      searchable
+      selectFirstOptionOnChange
+      maxValues={100}
+      filter={foldedFilter}
+      data={options(catalogue[list], character[list])}
+      value={character[list]}
+      onChange={(ids) => change({ [list]: ids })}
+    />
+  )
   return (
     <Panel title={t('equipment')} actions={controls?.('equipment')}>
       {editing ? (
         <Stack gap={4}>
-          {(['weapons', 'implants', 'powers'] as const).map((list) => (
-            <MultiSelect
-              key={list}
-              size="xs"
-              label={t(list)}
-              searchable
-              filter={foldedFilter}
-              data={options(catalogue[list], character[list])}
-              value={character[list]}
-              onChange={(ids) => change({ [list]: ids })}
-            />
-          ))}
+          {several('weapons')}
           <Select
             size="xs"
             label={t('armour')}
             clearable
+            searchable
+            selectFirstOptionOnChange
+            filter={foldedFilter}
             data={options(catalogue.armour, [armour])}
             value={armour}
             onChange={(id) => change({ armour: id })}
           />
+          {several('implants')}
+          {several('powers')}
           <TagsInput
             size="xs"
             label={t('gear')}

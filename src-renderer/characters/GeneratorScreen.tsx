@@ -4,7 +4,6 @@ import { MAX_SEED_LENGTH, MAX_SQUAD, type NpcField } from '@shared/characters/np
 import { NPC_TIERS, TIER_NAMES } from '@shared/characters/tiers'
 import { IconArrowBackUp, IconDice5, IconLock, IconLockOpen, IconRefresh } from '@tabler/icons-react'
 import { useState } from 'react'
-import { act } from '../api/act'
 import { useCommands } from '../commands/commands'
 import { Keys } from '../commands/Keys'
 import { EmptyState } from '../components/EmptyState'
@@ -16,15 +15,21 @@ import { useText } from '../language/language'
 import { navigate, routeOf } from '../shell/routes'
 import { ArchetypeSelect } from './ArchetypeSelect'
 import { CaseFile } from './CaseFile'
+import { NO_FILTER, useLibraryFilter } from './library-filter'
 import { useLibraryWords } from './library-words'
+import { defineMemory } from './memory'
 import { useSheetWords } from './sheet-words'
 import { useDraws, type Wish } from './use-draws'
+
+const useWish = defineMemory<Wish>({ tier: 'extra' })
 
 export function GeneratorScreen() {
   const t = useLibraryWords()
   const word = useSheetWords()
   const text = useText()
-  const [wish, setWish] = useState<Wish>({ tier: 'extra' })
+  const [wish, updateWish] = useWish()
+  const setWish = (next: Wish) => updateWish(() => next)
+  const [, setFilter] = useLibraryFilter()
   const [count, setCount] = useState(1)
   const [countIsValid, setCountIsValid] = useState(true)
   const [seed, setSeed] = useState('')
@@ -32,9 +37,11 @@ export function GeneratorScreen() {
   const generate = () => draws.generate(wish, count, seed)
   const reroll = () => draws.rerollRest(wish)
   const keep = () =>
-    act('characters.add', { characters: squad.map(({ character }) => character) }, ({ ids: [id, second] }) =>
-      navigate(id && !second ? routeOf('character', id) : '/characters'),
-    )
+    draws.keep(([id, second]) => {
+      if (id && !second) return navigate(routeOf('character', id))
+      setFilter(() => ({ ...NO_FILTER, order: 'newest' }))
+      navigate('/characters')
+    })
   const keepLabel = t('keep', { count: squad.length })
   useCommands([
     { id: 'characters.generate', label: t('roll'), keys: ['g'], disabled: !countIsValid, run: generate },
@@ -64,20 +71,24 @@ export function GeneratorScreen() {
       </Group>
     )
   }
-  const actions = member && (
+  const actions = (
     <>
-      {member.seed && (
+      {member?.seed && (
         <Text size="xs" c="dimmed" ff="monospace">
           {t('seedOf', { seed: member.seed })}
         </Text>
       )}
       {draws.goBack && <IconButton icon={IconArrowBackUp} label={t('previous')} onClick={draws.goBack} />}
-      <Button variant="default" rightSection={<Keys chord="r" />} onClick={reroll}>
-        {t('rerollRest')}
-      </Button>
-      <Button rightSection={<Keys chord="a" />} onClick={keep}>
-        {keepLabel}
-      </Button>
+      {member && (
+        <>
+          <Button variant="default" rightSection={<Keys chord="r" />} onClick={reroll}>
+            {t('rerollRest')}
+          </Button>
+          <Button rightSection={<Keys chord="a" />} onClick={keep}>
+            {keepLabel}
+          </Button>
+        </>
+      )}
     </>
   )
   return (

@@ -1,7 +1,7 @@
-import { Badge, Button, Checkbox, Group, Select, Text, TextInput } from '@mantine/core'
-import { libraryFilterSchema, type LibraryFilter } from '@shared/characters/library'
-import { TIER_NAMES, tierSchema } from '@shared/characters/tiers'
-import { IconSearch, IconTrash, IconUsers } from '@tabler/icons-react'
+import { Badge, Button, Checkbox, Group, Text } from '@mantine/core'
+import { MAX_SQUAD } from '@shared/characters/npc-request'
+import { TIER_NAMES } from '@shared/characters/tiers'
+import { IconTrash, IconUsers } from '@tabler/icons-react'
 import { useState } from 'react'
 import { act } from '../api/act'
 import { useLive, useLoaded } from '../api/queries'
@@ -18,20 +18,20 @@ import ImportCharactersButton from '../exchange/ImportCharactersButton'
 import { useText } from '../language/language'
 import { PrintButton } from '../print/PrintButton'
 import { navigate, routeOf } from '../shell/routes'
-import { ArchetypeSelect } from './ArchetypeSelect'
+import { useLibraryFilter } from './library-filter'
 import { useLibraryWords } from './library-words'
+import { LibraryFilters } from './LibraryFilters'
 import classes from './sheet.module.css'
 
 export function LibraryScreen() {
   const t = useLibraryWords()
   const text = useText()
-  const [filter, setFilter] = useState(() => libraryFilterSchema.parse({}))
+  const [filter] = useLibraryFilter()
   const [ticked, setTicked] = useState<string[]>([])
   const isEmpty = useLoaded('characters.list', { limit: 1 }).length === 0
   const { data: rows } = useLive('characters.list', filter)
-  const { data: tags } = useLive('characters.tags', null)
-  const narrow = (changes: Partial<LibraryFilter>) => setFilter({ ...filter, ...changes })
-  const selected = ticked.filter((id) => rows?.some((row) => row.id === id))
+  const ids = rows?.map(({ id }) => id) ?? []
+  const selected = ticked.filter((id) => ids.includes(id))
   const generate = () => navigate('/characters/generate')
   useCommands([{ id: 'characters.generate', label: t('generate'), keys: ['g'], run: generate }])
   const actions = (
@@ -63,55 +63,33 @@ export function LibraryScreen() {
     )
   return (
     <Page title={t('title')} actions={actions}>
-      <Group gap="xs" mb="sm">
-        <TextInput
-          flex={1}
-          miw={160}
-          aria-label={t('search')}
-          placeholder={t('search')}
-          maxLength={200}
-          leftSection={<IconSearch size={16} />}
-          value={filter.search}
-          onChange={(event) => narrow({ search: event.currentTarget.value })}
-        />
-        <Select
-          w={170}
-          clearable
-          aria-label={t('tier')}
-          placeholder={t('anyTier')}
-          data={tierSchema.options.map((value) => ({ value, label: text(TIER_NAMES[value]) }))}
-          value={filter.tier}
-          onChange={(tier) => narrow({ tier })}
-        />
-        <ArchetypeSelect value={filter.archetype} onChange={(archetype) => narrow({ archetype })} />
-        <Select
-          w={150}
-          clearable
-          aria-label={t('tag')}
-          placeholder={t('tag')}
-          data={tags}
-          value={filter.tag}
-          onChange={(tag) => narrow({ tag })}
-        />
-        <Checkbox
-          label={t('party')}
-          checked={filter.inParty === true}
-          onChange={(event) => narrow({ inParty: event.currentTarget.checked || null })}
-        />
-        {selected.length > 0 && (
-          <Group gap={4}>
-            <Text size="sm">{t('selected', { count: selected.length })}</Text>
-            <PrintButton what="characters" ids={selected} />
-            <IconButton
-              icon={IconTrash}
-              label={t('bin')}
-              onClick={() => act('records.delete', { ids: selected })}
-            />
-          </Group>
-        )}
-      </Group>
+      <LibraryFilters />
       <Panel>
-        {rows?.length === 0 && <Text c="dimmed">{t('noMatch')}</Text>}
+        <Group gap="sm" mb={6} mih={32}>
+          <Text size="sm" c="dimmed" role="status" flex={1}>
+            {rows && (rows.length === 0 ? t('noMatch') : t('found', { count: rows.length }))}
+          </Text>
+          {selected.length > 0 && (
+            <Group gap={4}>
+              <Text size="sm">{t('selected', { count: selected.length })}</Text>
+              <PrintButton what="characters" ids={selected} />
+              <IconButton
+                icon={IconTrash}
+                label={t('bin')}
+                onClick={() => act('records.delete', { ids: selected }, () => setTicked([]))}
+              />
+            </Group>
+          )}
+          {ids.length > 0 && ids.length <= MAX_SQUAD && (
+            <Checkbox
+              size="xs"
+              labelPosition="left"
+              label={t('selectAll')}
+              checked={selected.length === ids.length}
+              onChange={(event) => setTicked(event.currentTarget.checked ? ids : [])}
+            />
+          )}
+        </Group>
         <div className={classes.cards}>
           <LongList items={rows ?? []} first={48}>
             {({ id, name, portrait, tier, profession, ...row }) => (

@@ -62,6 +62,7 @@ export function PersonPanel(sheet: SheetProps) {
             <ArchetypeSelect
               {...plain}
               clearable={false}
+              placeholder={t('archetype')}
               value={character.archetype}
               onChange={(archetype) => change({ archetype })}
             />

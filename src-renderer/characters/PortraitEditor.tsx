@@ -23,8 +23,8 @@ export function PortraitEditor({ character, change, controls }: SheetProps) {
     )
     forgetFile.current?.()
   }
-  const redraw = () =>
-    change({ portrait: { kind: 'drawn', seed: freshSeed(), gender: character.person.gender } })
+  const { gender, sphere } = character.person
+  const redraw = () => change({ portrait: { kind: 'drawn', seed: freshSeed(), gender, sphere } })
   return (
     <Stack gap={4} align="center" w={128} flex="none">
       <div className={classes.photo}>

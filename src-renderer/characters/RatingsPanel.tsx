@@ -1,10 +1,12 @@
-import { Button, Group, Text } from '@mantine/core'
+import { Button, Text } from '@mantine/core'
 import { offered } from '@shared/catalogue/entry'
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type AttributeId } from '@shared/characters/attributes'
 import { makeRating } from '@shared/dice/rating'
 import type { RatingName } from '@shared/dice/subject'
 import { IconX } from '@tabler/icons-react'
+import { useState } from 'react'
 import { useCampaign, useCatalogue } from '../campaigns/use-campaign'
+import { Keys } from '../commands/Keys'
 import { IconButton } from '../components/IconButton'
 import { RatingInput } from '../components/inputs'
 import { Panel } from '../components/Panel'
@@ -30,6 +32,7 @@ export function RatingsPanel({
   const { ruleSet } = useCampaign()
   const catalogue = useCatalogue()
   const { attributes, skills, resources } = character
+  const [added, setAdded] = useState<string | null>(null)
   const trained = Object.values(catalogue.skills).filter((skill) => Object.hasOwn(skills, skill.id))
 
   const row = (
@@ -39,21 +42,27 @@ export function RatingsPanel({
     set: (pips: number) => void,
     remove?: () => void,
   ) => (
-    <Group key={JSON.stringify(rating)} gap={4} wrap="nowrap" py={1} align={editing ? 'start' : 'center'}>
-      <Text flex={1} {...(remove ? { size: 'sm' } : { ff: 'heading', fz: 'lg', fw: 600 })}>
-        {name}
-      </Text>
+    <div key={JSON.stringify(rating)} className={classes.rating}>
+      <Text {...(remove ? { size: 'sm' } : { ff: 'heading', fz: 'lg', fw: 600 })}>{name}</Text>
       {editing && remove && (
         <IconButton icon={IconX} size={24} label={t('remove', { name })} onClick={remove} />
       )}
       {editing ? (
-        <RatingInput aria-label={name} size="xs" w={76} ruleSet={ruleSet} value={pips} onChange={set} />
+        <RatingInput
+          aria-label={name}
+          size="xs"
+          autoFocus={rating.kind === 'skill' && rating.skill === added}
+          ruleSet={ruleSet}
+          value={pips}
+          onChange={set}
+          onBlur={() => setAdded(null)}
+        />
       ) : (
         <RollButton name={name} subject={{ character, characterId: id, rating }}>
           {makeRating(pips, ruleSet)}
         </RollButton>
       )}
-    </Group>
+    </div>
   )
   const block = (attribute: AttributeId) => {
     const base = attributes[attribute]
@@ -83,7 +92,12 @@ export function RatingsPanel({
     <Panel
       title={t('ratings')}
       actions={
-        <Button size="compact-sm" variant={editing ? 'filled' : 'default'} onClick={onToggle}>
+        <Button
+          size="compact-sm"
+          variant={editing ? 'filled' : 'default'}
+          rightSection={<Keys chord="e" />}
+          onClick={onToggle}
+        >
           {t(editing ? 'done' : 'edit')}
         </Button>
       }
@@ -102,7 +116,10 @@ export function RatingsPanel({
         <EntryAdder
           label={t('addSkill')}
           entries={offered(catalogue.skills).filter((skill) => !trained.includes(skill))}
-          onAdd={(skill) => change({ skills: { ...skills, [skill.id]: 1 } })}
+          onAdd={(skill) => {
+            change({ skills: { ...skills, [skill.id]: 1 } })
+            setAdded(skill.id)
+          }}
         />
       )}
       {review?.budget && <BudgetGauges budget={review.budget} controls={controls} />}

@@ -19,7 +19,8 @@ export function TraitsPanel({ character, id, change, controls, editing, review }
   const { ruleSet } = useCampaign()
   const catalogue = useCatalogue()
   const { traits, specialities, ascendances } = character
-  if (!editing && traits.length + specialities.length + ascendances.length === 0) return null
+  const mayDraw = controls !== undefined && character.tier !== 'extra'
+  if (!editing && !mayDraw && traits.length + specialities.length + ascendances.length === 0) return null
 
   const row = (
     list: 'traits' | 'specialities' | 'ascendances',

@@ -1,29 +1,36 @@
 import type { Character } from '@shared/characters/character'
 import { NPC_FIELDS, type Candidate, type NpcField, type NpcRequest } from '@shared/characters/npc-request'
 import { freshSeed, seedAfter } from '@shared/characters/seed'
-import { useRef, useState } from 'react'
-import { act } from '../api/act'
+import { act, notifyFailure } from '../api/act'
+import { call } from '../api/call'
+import { defineMemory } from './memory'
 
 type Member = Candidate & { locked: NpcField[] }
 export type Wish = Omit<NpcRequest, 'seed'>
 
 const REMEMBERED_DRAWS = 50
 
+const useStack = defineMemory<Member[][]>([])
+const useChosen = defineMemory(0)
+let nextSeed = freshSeed()
+
+function takeSeeds(count: number): string {
+  const seed = nextSeed
+  nextSeed = seedAfter(seed, count)
+  return seed
+}
+
 /** The generator's draws, newest first. Each seed follows the last, so that lines do not come back. */
 export function useDraws() {
-  const [draws, setDraws] = useState<Member[][]>([])
-  const [chosen, choose] = useState(0)
-  const nextSeed = useRef(freshSeed())
+  const [draws, setDraws] = useStack()
+  const [chosen, setChosen] = useChosen()
+  const choose = (index: number) => setChosen(() => index)
   const [squad = []] = draws
   const shown = Math.min(chosen, squad.length - 1)
   const member = squad[shown]
 
-  const takeSeeds = (count: number): string => {
-    const seed = nextSeed.current
-    nextSeed.current = seedAfter(seed, count)
-    return seed
-  }
-  const push = (next: Member[]) => setDraws((before) => [next, ...before.slice(0, REMEMBERED_DRAWS)])
+  const push = (next: Member[]) =>
+    setDraws((before) => [next, ...before.filter((draw) => draw.length > 0).slice(0, REMEMBERED_DRAWS)])
   const amend = (change: (member: Member) => Member) =>
     setDraws(([last = [], ...before]) => [
       last.map((each, index) => (index === shown ? change(each) : each)),
@@ -38,7 +45,7 @@ export function useDraws() {
         squad.with(shown, {
           ...member,
           seed: locked.length === 0 ? seed : '',
-          character: { ...character, notes: member.character.notes },
+          character,
         }),
       ),
     )
@@ -48,7 +55,18 @@ export function useDraws() {
     squad,
     member,
     choose,
-    goBack: draws.length > 1 ? () => setDraws(draws.slice(1)) : undefined,
+    goBack: draws.length > 1 ? () => setDraws((all) => all.slice(1)) : undefined,
+    /** Clears the desk at once, so that a second click adds nobody twice. A refusal puts the draw back. */
+    keep: (then: (ids: string[]) => void): void => {
+      setDraws(([, ...before]) => [[], ...before])
+      call('characters.add', { characters: squad.map(({ character }) => character) }).then(
+        ({ ids }) => then(ids),
+        (error: unknown) => {
+          push(squad)
+          notifyFailure(error)
+        },
+      )
+    },
     generate: (wish: Wish, count: number, seed: string) =>
       act('characters.generate', { ...wish, count, seed: seed.trim() || takeSeeds(count) }, (candidates) => {
         push(candidates.map((candidate) => ({ ...candidate, locked: [] })))

@@ -16,13 +16,21 @@ function Picture({ portrait, style }: { portrait: PortraitData; style: CSSProper
   const source =
     portrait.kind === 'picture'
       ? bridge.pictureUrl(portrait.pictureId)
-      : use((drawing ??= import('./portrait-drawing'))).drawPortrait(portrait.seed, portrait.gender)
+      : use((drawing ??= import('./portrait-drawing'))).drawPortrait(portrait)
   return <img src={source} alt="" draggable={false} style={style} />
 }
 
 /** A portrait always stands beside its name, so it has no text of its own. */
 export function Portrait({ portrait, size, faded = false }: PortraitProps) {
-  const style: CSSProperties = { display: 'block', flex: 'none', width: size, height: size, borderRadius: '12%', objectFit: 'cover', filter: faded ? 'grayscale(1) opacity(0.5)' : undefined }
+  const style: CSSProperties = {
+    display: 'block',
+    flex: 'none',
+    width: size,
+    height: size,
+    borderRadius: '12%',
+    objectFit: 'cover',
+    filter: faded ? 'grayscale(1) opacity(0.5)' : undefined,
+  }
   return (
     <Suspense fallback={<span data-loading style={{ ...style, background: 'var(--raised)' }} />}>
       <Picture portrait={portrait} style={style} />

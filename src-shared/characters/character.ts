@@ -14,7 +14,12 @@ export const sphereSchema = z.enum(['china', 'us', 'europe', 'russia'])
 export type Sphere = z.infer<typeof sphereSchema>
 
 export const portraitSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('drawn'), seed: z.string().max(200), gender: genderSchema }),
+  z.object({
+    kind: z.literal('drawn'),
+    seed: z.string().max(200),
+    gender: genderSchema,
+    sphere: sphereSchema.nullish(),
+  }),
   z.object({ kind: z.literal('picture'), pictureId: idSchema }),
 ])
 export type Portrait = z.infer<typeof portraitSchema>

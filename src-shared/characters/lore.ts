@@ -29,7 +29,7 @@ export interface Lore {
   /** How someone comes across, and what they are underneath: any two go together. */
   manners: Text[]
   natures: Text[]
-  builds: Text[]
+  builds: Record<'any' | 'sturdy' | 'frail', Text[]>
   features: Text[]
   mannerisms: Text[]
   keepsakes: Text[]

@@ -16,7 +16,11 @@ export const charactersContract = {
   ).returns<CharacterRow[]>(),
   'characters.tags': procedure('query', z.null()).returns<string[]>(),
   'characters.get': procedure('query', one).returns<CharacterRecord>(),
-  'characters.review': procedure('query', z.object({ character: characterSchema })).returns<SheetReview>(),
+  /** With an id, the budget leaves out what that character has bought with PP. */
+  'characters.review': procedure(
+    'query',
+    z.object({ character: characterSchema, id: idSchema.nullable().default(null) }),
+  ).returns<SheetReview>(),
   /** Nothing is stored until `characters.add`. */
   'characters.generate': procedure(
     'query',

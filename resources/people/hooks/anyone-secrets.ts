@@ -36,7 +36,7 @@ export const ANYONE_SECRETS = lines([
   ],
   [
     'Is the unacknowledged child of a minister, and has the proof.',
-    'Est l’enfant caché d’un ministre, et en a la preuve.',
+    'Est {le fils caché|la fille cachée} d’un ministre, et en a la preuve.',
   ],
   [
     'Had a week of memories erased, and kept only the receipt.',
@@ -89,7 +89,7 @@ export const ANYONE_SECRETS = lines([
   ],
   [
     'Is having an affair with the spouse of a very dangerous person.',
-    'A une liaison avec la moitié de quelqu’un de très dangereux.',
+    'A une liaison avec l’épouse ou le mari de quelqu’un de très dangereux.',
   ],
   [
     'Helped a father to die, a week before he could change his will.',
@@ -134,7 +134,7 @@ export const ANYONE_SECRETS = lines([
   ],
   [
     'Follows one of the player characters, and keeps an album.',
-    'Suit l’un des personnages des joueurs, et en tient un album.',
+    'Suit l’un des personnages des joueurs, et lui consacre un album.',
   ],
   [
     'Grew up with one of the player characters, under another name and face.',

@@ -4,8 +4,15 @@ import { findEntry, offered } from '@shared/catalogue/entry'
 import { blankCharacter } from '@shared/characters/blank'
 import type { Character, Sphere } from '@shared/characters/character'
 import type { Lore } from '@shared/characters/lore'
-import { LINE_FIELDS, type Kept, type NpcField, type NpcRequest } from '@shared/characters/npc-request'
+import {
+  LINE_FIELDS,
+  NPC_FIELDS,
+  type Kept,
+  type NpcField,
+  type NpcRequest,
+} from '@shared/characters/npc-request'
 import { refuse } from '@shared/failures/failure'
+import { textIn } from '@shared/text'
 import { TIER_BUDGETS } from '../characters/budget'
 import { startingResources } from '../characters/ratings'
 import { Dealer } from './dealer'
@@ -57,12 +64,18 @@ function chooseOrigin(request: NpcRequest, lore: Lore, keeping: Keeping, dealer:
     dealer.random('gender').pick(['female', 'male'] as const)
   const sphere =
     request.sphere ??
-    keeping('name', 'nationality')?.person.sphere ??
+    keeping('name', 'nationality', 'portrait')?.person.sphere ??
     dealer.random('sphere').pick(SPHERE_DECK)
-  const countries = countriesFitting(lore.countries[sphere], {
-    nationality: keeping('nationality')?.person.nationality,
-    name: keeping('name')?.name,
-  })
+  // Rerolled alone, a nationality must change, although the name would call for the same one again.
+  const left = NPC_FIELDS.every((field) => (field === 'nationality') !== Boolean(keeping(field)))
+    ? keeping('name')?.person.nationality
+    : undefined
+  const countries = countriesFitting(
+    lore.countries[sphere].filter(
+      ({ nationality }) => textIn(nationality, 'en') !== textIn(left ?? '', 'en'),
+    ),
+    { nationality: keeping('nationality')?.person.nationality, name: keeping('name')?.name },
+  )
   return { gender, sphere, country: dealer.random('country').pickWeighted(countries, ({ weight }) => weight) }
 }
 
@@ -79,20 +92,24 @@ export function makeNpc(request: NpcRequest, catalogue: Catalogue, lore: Lore, k
   const mould = (topic: string): Mould => ({ tier, archetype, catalogue, random: dealer.random(topic) })
 
   const origin = chooseOrigin(request, lore, keeping, dealer)
-  const person = drawPerson(origin, archetype, lore, dealer)
+  const blank = blankCharacter(keeping('name')?.name ?? drawName(origin, dealer), tier, 0)
+  const attributes =
+    keeping('attributes')?.attributes ?? growAttributes(blank.attributes, mould('attributes'))
+  const person = drawPerson(origin, archetype, attributes.vigour, lore, dealer)
   for (const field of LINE_FIELDS) person[field] = (keeping(field)?.person ?? person)[field]
   const { nationality, education } = keeping('nationality')?.person ?? person
 
-  const blank = blankCharacter(keeping('name')?.name ?? drawName(origin, dealer), tier, 0)
   const { weapons, armour, implants, gear } =
     keeping('equipment') ??
     drawEquipment(mould('equipment'), dealer.deal('keepsake', lore.keepsakes), keeping('skills')?.skills)
-  const attributes =
-    keeping('attributes')?.attributes ?? growAttributes(blank.attributes, mould('attributes'))
   const skills = keeping('skills')?.skills ?? growSkills({ ...blank, attributes, weapons }, mould('skills'))
+  const sameRatings = keeping('attributes') && keeping('skills')
   const { fate, pp, hasResources } = TIER_BUDGETS[tier]
   return {
-    ...blank,
+    // What the generator never draws, such as notes and Move, stays as the GM wrote it.
+    ...(kept?.character ?? blank),
+    name: blank.name,
+    tier,
     archetype: archetype === ANYBODY ? null : archetype.id,
     person: { ...person, nationality, education },
     portrait: keeping('portrait')?.portrait ?? {
@@ -102,6 +119,7 @@ export function makeNpc(request: NpcRequest, catalogue: Catalogue, lore: Lore, k
         .die(2 ** 30)
         .toString(36),
       gender: origin.gender,
+      sphere: origin.sphere,
     },
     attributes,
     skills,
@@ -112,8 +130,9 @@ export function makeNpc(request: NpcRequest, catalogue: Catalogue, lore: Lore, k
     armour,
     implants,
     gear,
-    resources: hasResources ? startingResources({ attributes, skills }, catalogue) : null,
-    condition: {
+    resources:
+      sameRatings?.resources ?? (hasResources ? startingResources({ attributes, skills }, catalogue) : null),
+    condition: sameRatings?.condition ?? {
       ...blank.condition,
       fate,
       pp: tier === 'secondary' ? dealer.random('pp').pick([0, pp]) : pp,

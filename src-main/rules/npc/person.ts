@@ -15,6 +15,8 @@ export interface Origin {
 const HOOK_SHARES = { archetype: 3, milieu: 14, anyone: 15 }
 const SCHOOLED_ABROAD = 0.12
 const TWO_CHARACTER_TRAITS = 0.8
+/** Vigour in pips, and how often it shows in the build. */
+const BUILD = { frailUpTo: 5, sturdyFrom: 9, shows: 0.6 }
 
 export function drawName({ gender, country: { names } }: Origin, dealer: Dealer, topic = 'name'): string {
   const pool = gender === 'other' ? [...names.female, ...names.male] : names[gender]
@@ -39,7 +41,13 @@ export function countriesFitting(
   return fitting.length > 0 ? fitting : countries
 }
 
-export function drawPerson(origin: Origin, archetype: Archetype, lore: Lore, dealer: Dealer): Person {
+export function drawPerson(
+  origin: Origin,
+  archetype: Archetype,
+  vigour: number,
+  lore: Lore,
+  dealer: Dealer,
+): Person {
   const { gender, sphere, country } = origin
   const random = dealer.random('person')
   const line = (topic: string, lines: readonly Text[]): Text =>
@@ -55,6 +63,8 @@ export function drawPerson(origin: Origin, archetype: Archetype, lore: Lore, dea
   }
   const school = random.chance(SCHOOLED_ABROAD) ? random.pick(Object.values(lore.countries).flat()) : country
   const character = [line('manner', lore.manners), line('nature', lore.natures)]
+  const frame = vigour >= BUILD.sturdyFrom ? 'sturdy' : vigour <= BUILD.frailUpTo ? 'frail' : 'any'
+  const builds = lore.builds[random.chance(BUILD.shows) ? frame : 'any']
   return {
     gender,
     sphere,
@@ -62,7 +72,7 @@ export function drawPerson(origin: Origin, archetype: Archetype, lore: Lore, dea
     education: school.name,
     profession: line('profession', archetype.professions) || archetype.name,
     temperament: phrase(character.slice(random.chance(TWO_CHARACTER_TRAITS) ? 0 : 1), ', '),
-    appearance: phrase([line('build', lore.builds), line('feature', lore.features)], {
+    appearance: phrase([line('build', builds), line('feature', lore.features)], {
       en: '; ',
       fr: '\u00a0; ',
     }),

@@ -3,9 +3,11 @@ import { generateNpc, generateSquad } from '@main/characters/generate'
 import { checkBudget } from '@main/rules/characters/budget'
 import { Random } from '@main/rules/dice/random'
 import { promote } from '@main/rules/npc/promote'
+import { NPC_FIELDS } from '@shared/characters/npc-request'
 import { expect, test } from 'vitest'
-import { characterOf, gameOf } from '../../support/game'
+import { gameOf } from '../../support/game'
 
+const squadOf = (request, count) => generateSquad(request, count, catalogue).map(({ character }) => character)
 const total = (ratings) => Object.values(ratings).reduce((sum, pips) => sum + pips, 0)
 
 test.each([
@@ -38,9 +40,7 @@ test.each([
 )
 
 test('a seed gives its NPC again, and thirty in a row share no line', () => {
-  const squad = generateSquad({ seed: 'dock', tier: 'extra' }, 30, catalogue).map(
-    ({ character }) => character,
-  )
+  const squad = squadOf({ seed: 'dock', tier: 'extra' }, 30)
   expect(generateNpc({ seed: 'dock-3', tier: 'extra' }, catalogue)).toEqual(squad[2])
   for (const field of ['temperament', 'appearance', 'mannerism', 'motive', 'secret'])
     expect(new Set(squad.map(({ person }) => person[field].fr)).size).toBe(30)
@@ -74,16 +74,57 @@ test('promotion keeps the person, lowers nothing and meets each new budget', () 
     }
 })
 
-test('a player character’s traits move the skill budget, and KYROS has none', () => {
-  const player = characterOf({
-    traits: [
-      { id: 'combat-sense', rank: 3 },
-      { id: 'debt', rank: 1 },
-    ],
-  })
-  expect(checkBudget(player, gameOf()).skills).toEqual({ spent: 0, allowed: 15 })
-  expect(checkBudget(player, gameOf('kyros'))).toBeNull()
+test.each([
+  ['getaway-driver', 'piloting', 'technique'],
+  ['sniper', 'marksmanship', 'perception'],
+  ['hacker', 'hacking', 'technique'],
+  ['corporate-guard', 'marksmanship', 'perception'],
+])('the least %s has 3D in %s, and ratings vary', (archetype, skill, attribute) => {
+  const squad = squadOf({ seed: 'trade', tier: 'extra', archetype }, 50)
+  expect(
+    Math.min(...squad.map((npc) => npc.attributes[attribute] + npc.skills[skill])),
+  ).toBeGreaterThanOrEqual(9)
+  expect(new Set(squad.map((npc) => JSON.stringify([npc.attributes, npc.skills]))).size).toBeGreaterThan(45)
 })
+
+test('nobody is described against their Vigour', () => {
+  const squad = squadOf({ seed: 'build', tier: 'secondary' }, 300)
+  const vigours = (look) =>
+    squad.filter(({ person }) => look.test(person.appearance.en)).map(({ attributes }) => attributes.vigour)
+  const [sturdy, frail] = [vigours(/doorway|wrestler|stocky/), vigours(/^(Frail|Gaunt|Thin)/)]
+  expect(Math.min(sturdy.length, frail.length)).toBeGreaterThan(0)
+  expect(Math.min(...sturdy)).toBeGreaterThanOrEqual(9)
+  expect(Math.max(...frail)).toBeLessThan(6)
+})
+
+test('names, French and portraits follow the gender and the sphere asked for', () => {
+  const women = squadOf(
+    { seed: 'she', tier: 'extra', gender: 'female', sphere: 'russia', archetype: 'ganger' },
+    40,
+  )
+  for (const { name, person, portrait } of women) {
+    expect(name).toMatch(/^[A-Za-z]+ [A-Za-z]+$/)
+    expect(name).not.toMatch(/(ov|ev|sky)$/)
+    expect(person.profession.fr).toMatch(/^(\S+euse|Motarde|Petite main)/)
+    expect(portrait).toMatchObject({ gender: 'female', sphere: 'russia' })
+  }
+})
+
+test.each(['nationality', 'secret', 'mannerism'])(
+  'rerolling the %s alone changes it, and nothing written by hand',
+  (field) => {
+    const locked = NPC_FIELDS.filter((other) => other !== field)
+    for (const [place, npc] of squadOf({ seed: 'one', tier: 'secondary' }, 20).entries()) {
+      const character = { ...npc, move: 7, notes: 'Met at the docks', resources: 4 }
+      const again = generateNpc({ seed: `one-${place + 2}`, tier: 'secondary' }, catalogue, {
+        character,
+        locked,
+      })
+      expect(again.person[field]).not.toEqual(npc.person[field])
+      expect({ ...again, person: null }).toEqual({ ...character, person: null })
+    }
+  },
+)
 
 test('archetypes name only what the catalogue holds', () => {
   const lists = {
