@@ -96,10 +96,11 @@ export function rollTest(test: FreeTest, answer: DiceAnswer, dice: DiceSource, g
 }
 
 /** One more die, thrown by the app or called out by a player. A total gives its throws: 14 is 6, 6, 2. */
-function oneDie(answer: DiceAnswer, dice: DiceSource): number[] {
-  if (answer.kind === 'auto') return explodingDie(dice)
+function oneDie(answer: DiceAnswer, dice: DiceSource, explodes: boolean): number[] {
+  if (answer.kind === 'auto') return explodes ? explodingDie(dice) : [dice.die(6)]
   const total = answer.kind === 'result' ? answer.value : answer.faces.reduce((sum, face) => sum + face, 0)
-  if (total < 1) refuse('bad-face', { face: total })
+  if (total < 1 || (total > 6 && !explodes)) refuse('bad-face', { face: total })
+  if (explodes && total % 6 === 0) refuse('wild-die-unfinished')
   return [...new Array<number>(Math.floor(total / 6)).fill(6), total % 6].filter((face) => face > 0)
 }
 
@@ -114,7 +115,7 @@ export function spendOnTest(
   const condition = characterOf(test)?.condition ?? null
   if (roll?.system !== 'd6' || !outcomeOf(test, roll, cyber, condition, game).result.spendable.includes(kind))
     refuse('nothing-to-spend')
-  const changed = rollAfter(kind, roll, () => oneDie(answer, dice), game)
+  const changed = rollAfter(kind, roll, (explodes) => oneDie(answer, dice, explodes), game)
   return outcomeOf(
     test,
     changed,

@@ -20,9 +20,10 @@ export function spendableOn(
   const hasEnergy = character === null || energyLeft(character, character.condition, game.houseRules) > 0
   const allowed: [Spending['kind'], boolean][] = [
     ['pp', hasPp && !usedFate && roll.ppDice.length < MOST_PP_A_ROLL],
+    // A total that was called out does not tell which die its wild 1 removed.
     [
       'cancel-wild',
-      hasEnergy && roll.wild.length > 0 && roll.wildOne !== null && roll.wildOne !== 'cancelled',
+      hasEnergy && (roll.wildOne === 'complication' || (roll.wildOne === 'removed' && roll.wild.length > 0)),
     ],
     ['cancel-cyber', hasEnergy && cyberOneStands],
     ['reroll', hasEnergy && roll.wild.length > 0],
@@ -30,30 +31,29 @@ export function spendableOn(
   return allowed.filter(([, possible]) => possible).map(([kind]) => kind)
 }
 
-/** The die worth rerolling: a wild 1, or else the lowest face. `throws` is the new die, followed through its 6s. */
-function rerolled(roll: D6Roll, throws: number[], game: Game): D6Roll {
+/** Gives the throws of one more die, which may be one that is thrown again on a 6. */
+type ThrowDie = (explodes: boolean) => number[]
+
+/** The die worth rerolling: the lowest, unless it is a wild 1 that has been cancelled. */
+function rerolled(roll: D6Roll, throwDie: ThrowDie, game: Game): D6Roll {
   const lowest = Math.min(...roll.faces)
-  if ((roll.wild[0] ?? 6) > lowest)
-    return { ...roll, faces: roll.faces.with(roll.faces.indexOf(lowest), throws[0] ?? lowest) }
+  if (roll.faces.length > 0 && ((roll.wild[0] ?? 6) > lowest || roll.wildOne === 'cancelled'))
+    return { ...roll, faces: roll.faces.with(roll.faces.indexOf(lowest), throwDie(false)[0] ?? lowest) }
+  const throws = throwDie(true)
   return { ...roll, wild: throws, wildOne: throws[0] === 1 ? wildOneEffect(game.houseRules.wildOne) : null }
 }
 
-export function rollAfter(
-  spending: Spending['kind'],
-  roll: D6Roll,
-  throwDie: () => number[],
-  game: Game,
-): D6Roll {
+export function rollAfter(spending: Spending['kind'], roll: D6Roll, throwDie: ThrowDie, game: Game): D6Roll {
   const changed = ((): D6Roll => {
     switch (spending) {
       case 'pp':
-        return { ...roll, ppDice: [...roll.ppDice, throwDie()] }
+        return { ...roll, ppDice: [...roll.ppDice, throwDie(true)] }
       case 'cancel-wild':
         return { ...roll, wildOne: 'cancelled' }
       case 'cancel-cyber':
         return roll
       case 'reroll':
-        return rerolled(roll, throwDie(), game)
+        return rerolled(roll, throwDie, game)
     }
   })()
   // By difference, since a total that was called out has no faces to add up.

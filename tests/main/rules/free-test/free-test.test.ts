@@ -126,3 +126,33 @@ test.each([
 ])('“%s” is refused', (text, code) => {
   expect(refusalOf(() => oddsOf(typed(text), D6))).toBe(code)
 })
+
+const called = (value, ones = 0) => ({ kind: 'result', value, ones })
+
+test.each([
+  ['pp', [2, 5, 4], 6, 'wild-die-unfinished'],
+  ['pp', [2, 5, 4], 7, null],
+  ['reroll', [2, 5, 1], 6, 'wild-die-unfinished'],
+  ['reroll', [2, 5, 4], 6, null],
+  ['reroll', [2, 5, 4], 7, 'bad-face'],
+])('a real die for a %s on %j, called as %i, meets the refusal %s', (kind, faces, total, code) => {
+  const { result } = rollTest(typed('3D'), AUTO, scriptedDice(faces), D6)
+  expect(refusalOf(() => spendOnTest(typed('3D'), result, { kind }, called(total), scriptedDice(), D6))).toBe(
+    code,
+  )
+})
+
+test('a reroll leaves a cancelled wild 1 alone', () => {
+  const spend = ({ result }, kind, ...faces) =>
+    spendOnTest(typed('3D'), result, { kind }, AUTO, scriptedDice(faces), D6)
+  const cancelled = spend(rollTest(typed('3D'), AUTO, scriptedDice(2, 5, 1), D6), 'cancel-wild')
+  expect(spend(cancelled, 'reroll', 1).result.roll).toMatchObject({ wildOne: 'cancelled', total: 7 })
+})
+
+test('energy cancels the complication of a total that was called out', () => {
+  const game = gameOf('d6', { wildOne: 'counts' })
+  const shot = shooting({}, { difficulty: 15 })
+  const { result } = rollTest(shot, called(9, 1), scriptedDice(), game)
+  const after = spendOnTest(shot, result, { kind: 'cancel-wild' }, AUTO, scriptedDice(), game).result
+  expect([result.verdict.critical, after.verdict.critical, after.roll.total]).toEqual([true, false, 9])
+})
