@@ -80,13 +80,13 @@ test('KYROS has no advancement', () => {
   expect(refusalOf(() => advance(withPp(99), skill('dodge'), gameOf('kyros')))).toBe('advancement-needs-d6')
 })
 
-test('any run of purchases leaves a valid sheet, and unwinds to the one first made', () => {
+test('any run of purchases leaves a valid sheet, and unwinds to the one first made', async () => {
   const created = withPp(9999, {
     skills: { dodge: 4 },
     specialities: [{ skill: 'sneak', name: 'Allées', points: 2 }],
     ...holding('debt', 2),
   })
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.nat(), { maxLength: 25 }), (picks) => {
       let character = created
       const history = []

@@ -77,7 +77,7 @@ const chases = fc.record({
   pursuers: fc.array(mover('pursuer'), { minLength: 1, maxLength: 3 }),
 })
 
-test('seeded chases always end in a valid state, and where the simulation says', () => {
+test('seeded chases always end in a valid state, and where the simulation says', async () => {
   const outcomes = new Set()
   const property = fc.property(chases, ({ seed, ruleSet, setting, end, quarries, pursuers }) => {
     const game = gameOf(ruleSet)
@@ -112,6 +112,6 @@ test('seeded chases always end in a valid state, and where the simulation says',
     })
     expect(JSON.stringify(opening)).toBe(untouched)
   })
-  fc.assert(property, { seed: 5, numRuns: 100 })
+  await fc.assert(property, { seed: 5, numRuns: 100 })
   expect(outcomes).toEqual(new Set(['caught', 'escaped', 'wrecked']))
 })
