@@ -6,7 +6,7 @@ import { nextAutoplay, npcsOf, openContests } from '../rules/chase/autoplay'
 import { allowsDistance, moveThrow, reachAt } from '../rules/chase/driving'
 import { drivingOptions, optionAt } from '../rules/chase/driving-options'
 import { outcomeOf } from '../rules/chase/endings'
-import { gunsOf, targetsOf } from '../rules/chase/guns'
+import { gunsOf, isLoaded, targetsOf } from '../rules/chase/guns'
 import { CONTACT, driverOf, handling, isAble, isPlayer, opponentsOf, shakenDice } from '../rules/chase/movers'
 import { sheetOf, type Chase } from '../rules/chase/play'
 import { totalsOf } from '../rules/chase/rolls'
@@ -81,7 +81,7 @@ function riderView(chase: Chase, mover: Mover, rider: Rider): RiderView {
     name: gun.weapon.name,
     left: gun.left,
     capacity: gun.capacity,
-    targetIds: targetsOf(chase, mover, gun).map((target) => target.id),
+    targetIds: isLoaded(gun) ? targetsOf(chase, mover, gun).map((target) => target.id) : [],
   }))
   return {
     id,

@@ -4,7 +4,7 @@ import type { ChaseVehicle, Mover, Rider } from '@shared/chase/state'
 import type { Modifier } from '@shared/dice/roll'
 import type { DamageLevel } from '@shared/garage/vehicle'
 import { RESISTANCE, resistanceModifiers } from '../d6/test-modifiers'
-import { tickWound } from '../d6/wounds'
+import { tickWound, WOUND_BY_MARGIN } from '../d6/wounds'
 import { ratingModifier } from '../dice/modifiers'
 import { dealD6Damage, leavingOf } from '../fight/harm'
 import { losePv, pvLeft } from '../kyros/wounds'
@@ -32,7 +32,8 @@ export function hurtRider(play: Play, rider: Rider, damage: Rolled): void {
   const harm = dealD6Damage(sheet, rider.condition, damage.total, game, () => {
     const modifiers = resistanceModifiers(sheet, game)
     const thrown = atLeastOneDie({ rider, tested: RESISTANCE, modifiers })
-    resistance = roll(play, thrown, 'resistance', damage.total)
+    const goals = WOUND_BY_MARGIN.map(({ upTo }) => damage.total - upTo).reverse()
+    resistance = roll(play, thrown, 'resistance', goals)
     return resistance.total
   })
   // The resistance roll may have spent points since `harm.condition` was copied.
@@ -115,7 +116,8 @@ export function damageVehicle(play: Play, mover: Mover, vehicle: ChaseVehicle, b
     crash(mover)
     wreckCrew(play, mover)
   }
-  const shakesCrew = (level === 'light' || level === 'heavy') && !blow.tyres
-  if (shakesCrew || (level === 'severe' && blow.stops))
+  if (status === 'out-of-control' && blow.stops)
+    hurtCrew(play, mover, 'crash', LASTING_DAMAGE.severe.passengerDice)
+  else if ((level === 'light' || level === 'heavy') && !blow.tyres)
     hurtCrew(play, mover, 'crash', LASTING_DAMAGE[level].passengerDice)
 }

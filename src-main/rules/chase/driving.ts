@@ -11,10 +11,11 @@ import { crashPoint, crossing, drivingDifficulty, roadEnd, stretchesEntered } fr
 import { roll, withEdge, type Throw } from './rolls'
 import { distanceAt, levelOf, reachableSpeeds, slowedBy, slowerOf, SPEED_TABLE } from './speeds'
 
+const WORST_SPIN = 10
 const FAILURE_LINES = [
   { upTo: 0, result: 'passed' },
   { upTo: 5, result: 'slowed' },
-  { upTo: 10, result: 'spun' },
+  { upTo: WORST_SPIN, result: 'spun' },
 ] as const
 
 const LEVELS_LOST_COASTING = 2
@@ -98,7 +99,10 @@ export function drive(play: Play, mover: Mover, order: Omit<Drive, 'type' | 'mov
   const crossed = crossing(route, mover.position, mover.position + wanted)
   const total = drivingDifficulty(speed, crossed)
   makeFor(play, mover, mover.position + wanted)
-  const test = total === 0 || ruling ? null : roll(play, moveThrow(play, mover, driver, order), 'test', total)
+  const test =
+    total === 0 || ruling
+      ? null
+      : roll(play, moveThrow(play, mover, driver, order), 'test', [total - WORST_SPIN, total])
   const result = ruling ?? (test ? resultOfShortfall(total - test.total) : 'passed')
   const metres = result === 'passed' ? wanted : Math.ceil(wanted / 2)
   play.log?.push({

@@ -11,8 +11,8 @@ export function settle(play: Play, quarry: Mover, fate: Fate): void {
 }
 
 function isHelpless(chase: Chase, quarry: Mover): boolean {
-  // A quarry that starts at a stop gets its first move.
-  const stopped = quarry.speed === 'stop' && quarry.moved
+  // A quarry that starts at a stop gets its first move, if it has one left.
+  const stopped = quarry.speed === 'stop' && (quarry.moved || !canGoOn(chase, quarry))
   return stopped || quarry.mishap !== null || driverOf(chase, quarry) === null
 }
 

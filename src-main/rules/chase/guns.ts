@@ -13,6 +13,8 @@ export interface Gun {
   left: number
   /** A magazine, or the grenades that were brought along. */
   capacity: number
+  /** The rounds that one attack uses. */
+  uses: number
 }
 
 function gunsIn({ game }: Chase, ids: readonly string[], fired: Fired, mounted: boolean): Gun[] {
@@ -21,8 +23,13 @@ function gunsIn({ game }: Chase, ids: readonly string[], fired: Fired, mounted: 
     if (weapon?.kind !== 'ranged') return []
     const rounds = fired.find(({ weaponId }) => weaponId === id)?.rounds ?? 0
     const capacity = isGrenade(weapon) ? ids.filter((other) => other === id).length : weapon.ammunition
-    return { weapon, mounted, capacity, left: Math.max(0, capacity - rounds) }
+    const uses = game.ruleSet === 'd6' ? roundsNeeded(weapon, 'plain') : 1
+    return { weapon, mounted, capacity, uses, left: Math.max(0, capacity - rounds) }
   })
+}
+
+export function isLoaded({ left, uses }: Gun): boolean {
+  return left >= uses
 }
 
 /** What someone can fire: their own ranged weapons, and those mounted on the vehicle. */
@@ -56,9 +63,8 @@ function setLeft(mover: Mover, rider: Rider, { weapon, mounted, capacity }: Gun,
   rider.acted = true
 }
 
-export function spendAmmunition({ game }: Chase, mover: Mover, rider: Rider, gun: Gun): void {
-  const rounds = game.ruleSet === 'd6' ? roundsNeeded(gun.weapon, 'plain') : 1
-  setLeft(mover, rider, gun, Math.max(0, gun.left - rounds))
+export function spendAmmunition(mover: Mover, rider: Rider, gun: Gun): void {
+  setLeft(mover, rider, gun, gun.left - gun.uses)
 }
 
 export function reload(play: Play, mover: Mover, rider: Rider, gun: Gun): void {

@@ -79,11 +79,14 @@ function rolledOf(thrown: Thrown): Rolled {
 /** The chase's own entries show these dice. */
 const isNoRoll = ({ type }: FightEntry): boolean => type !== 'roll'
 
-/** A test brought under 1D is not rolled, and counts 0. A player who falls short of `needed` may spend points. */
-export function roll(play: Play, planned: Throw, purpose: Purpose, needed: number | null = null): Rolled {
+/**
+ * A test brought under 1D is not rolled, and counts 0. `goals` are the totals that change the outcome, lowest
+ * first: a player may spend points towards each in turn.
+ */
+export function roll(play: Play, planned: Throw, purpose: Purpose, goals: readonly number[] = []): Rolled {
   const skirmish = new Skirmish(play)
   const thrown = cast(skirmish, planned, purpose)
-  if (needed !== null) reaches(skirmish.table, thrown, needed)
+  for (const goal of goals) if (!reaches(skirmish.table, thrown, goal)) break
   closeThrow(skirmish.table, thrown)
   skirmish.close(isNoRoll)
   return rolledOf(thrown)

@@ -10,7 +10,7 @@ import { ratingModifier } from '../dice/modifiers'
 import { scaleOf } from '../fight/own-modifiers'
 import type { Strike } from '../fight/strike'
 import { damageThrow } from './damage'
-import { findGun, type Gun } from './guns'
+import { findGun, isLoaded, type Gun } from './guns'
 import {
   diceModifier,
   driverOf,
@@ -53,7 +53,7 @@ export function aimShot(chase: Chase, order: Shot['order']): Shot {
   const { weapon } = gun
   const metres = gapBetween(mover, target)
   if (target === mover) refuse('chase-same-mover')
-  if (gun.left === 0) refuse('chase-empty-gun', { weapon: weapon.name })
+  if (!isLoaded(gun)) refuse('chase-empty-gun', { weapon: weapon.name })
   const band =
     rangeBand(weapon, metres) ??
     refuse('chase-out-of-range', { weapon: weapon.name, metres, range: weapon.ranges[2] })

@@ -7,7 +7,7 @@ import { contest, contestObstacle } from './contact'
 import { takeWheel } from './crew'
 import { coast, drive, moveThrow } from './driving'
 import { drivingOptions } from './driving-options'
-import { gunsOf, reload, targetsOf } from './guns'
+import { gunsOf, isLoaded, reload, targetsOf } from './guns'
 import {
   CONTACT,
   driverOf,
@@ -113,10 +113,10 @@ export function wantedAction(chase: Chase, mover: Mover, rider: Rider): ((play: 
     .sort((a, b) => b.weapon.damage - a.weapon.damage)
   for (const gun of guns) {
     const [target] = targetsOf(chase, mover, gun)
-    if (!target || gun.left === 0 || target.crew.every(({ condition }) => condition.dead)) continue
+    if (!target || !isLoaded(gun) || target.crew.every(({ condition }) => condition.dead)) continue
     const order = { riderId: rider.id, weaponId: gun.weapon.id, mounted: gun.mounted, targetId: target.id }
     return (play) => shoot(play, { ...order, aim: wantedAim(target, gun.weapon.stuns) })
   }
-  const empty = guns.find(({ left }) => left === 0)
+  const empty = guns.find((gun) => !isLoaded(gun))
   return empty ? (play) => reload(play, mover, rider, empty) : null
 }

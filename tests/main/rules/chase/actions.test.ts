@@ -1,4 +1,5 @@
 import { CHASE_RULES } from '@main/rules/chase/chase-rules'
+import { wantedAction } from '@main/rules/chase/tactics'
 import { gambleOdds } from '@main/rules/chase/odds'
 import { describe, expect, test } from 'vitest'
 import { chaseOf, entrantOf, facesOf, starterOf, stretchOf } from '../../../support/chase'
@@ -161,4 +162,23 @@ test('a player’s move waits for their dice, then for a PP', () => {
   expect(after(drive, total(17)).waiting.question).toMatchObject({ kind: 'points', needed: 20 })
   const done = after(drive, total(17), { type: 'answer', answer: { kind: 'points', use: 'pp' } }, total(3))
   expect(done.movers[0]).toMatchObject({ position: 280, crew: [{ condition: { pp: 0 } }] })
+})
+
+test.each([
+  ['d6', 3, null],
+  ['d6', 2, 'chase-empty-gun'],
+  ['kyros', 1, null],
+  ['kyros', 0, 'chase-empty-gun'],
+])('in %s, a burst weapon with %i rounds left meets the refusal %s', (ruleSet, left, code) => {
+  const chase = closeBehind(20, { game: gameOf(ruleSet), weapons: ['machine-pistol'] })
+  const { pursuer } = chase
+  const gunner = pursuer.crew[1]
+  gunner.fired = [{ weaponId: 'machine-pistol', rounds: 32 - left }]
+  expect(refusalOf(() => gambleOdds(chase, shot(chase, 'vehicle', { weaponId: 'machine-pistol' })))).toBe(
+    code,
+  )
+  if (code === null) return
+  pursuer.opensFire = true
+  wantedAction(chase, pursuer, gunner)(chase)
+  expect(gunner.fired).toEqual([{ weaponId: 'machine-pistol', rounds: 0 }])
 })
