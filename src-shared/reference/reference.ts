@@ -18,12 +18,14 @@ import { D6_WOUND_ARTICLES } from './articles/d6-wounds'
 import { INTERROGATION_ARTICLES } from './articles/interrogations'
 import { KYROS_FIGHT_ARTICLES } from './articles/kyros-fights'
 import { KYROS_WOUND_ARTICLES } from './articles/kyros-wounds'
+import { VEHICLE_ARTICLES } from './articles/vehicles'
 import { RULE_IDS, type RuleId } from './rule-id'
 import { departsFromDefault, SETTINGS, statementOf } from './settings/settings'
 
 export type CampaignRules = Pick<Game, 'ruleSet' | 'houseRules'>
 
 const KYROS = { ...KYROS_FIGHT_ARTICLES, ...KYROS_WOUND_ARTICLES }
+const CHASES = { ...CHASE_ARTICLES, ...VEHICLE_ARTICLES }
 const D6_FIGHTS = { ...D6_FIGHT_ARTICLES, ...D6_MANOEUVRE_ARTICLES, ...D6_WOUND_ARTICLES }
 
 const ARTICLES: Record<RuleId, ArticleText> = {
@@ -33,7 +35,7 @@ const ARTICLES: Record<RuleId, ArticleText> = {
   ...D6_FIGHTS,
   ...KYROS,
   ...INTERROGATION_ARTICLES,
-  ...CHASE_ARTICLES,
+  ...CHASES,
 }
 
 export interface Chapter {
@@ -52,7 +54,7 @@ const CHAPTERS = {
   d6Fights: chapter('D6 fights', 'Combats D6', D6_FIGHTS),
   kyros: chapter('KYROS fights', 'Combats KYROS', KYROS),
   interrogations: chapter('Interrogations', 'Interrogatoires', INTERROGATION_ARTICLES),
-  chases: chapter('Vehicles and chases', 'Véhicules et poursuites', CHASE_ARTICLES),
+  chases: chapter('Vehicles and chases', 'Véhicules et poursuites', CHASES),
 }
 
 /** The campaign's own rule set comes first. The other stays, since interrogations and chases borrow from it. */

@@ -16,7 +16,47 @@ export const ANY_FIGHT_ARTICLES = {
       'When the line does not tell the whole story, the GM sets the range of an attack by hand.',
       'Quand la ligne ne dit pas tout, le MJ fixe lui-même la portée d’une attaque.',
     ),
+    ruling(
+      'A blow or care brings the fighter within reach first, if one move is enough, and spends that move. Moving means leaving cover; taking cover hides 50%.',
+      'Un coup ou un soin amène d’abord le combattant à portée, si un déplacement suffit, et dépense ce déplacement. Bouger, c’est quitter son abri ; s’abriter cache à 50 %.',
+    ),
   ),
+  weapons: article(
+    'Handling weapons',
+    'Maniement des armes',
+    ruling(
+      'Changing weapon costs nothing, and spare magazines are not counted. Reloading also clears a jam.',
+      'Changer d’arme ne coûte rien, et les chargeurs de rechange ne sont pas comptés. Recharger désenraye aussi l’arme.',
+    ),
+    ruling(
+      'Picking up a weapon takes an action. In D6 it is opposed only when a foe stands within reach.',
+      'Ramasser une arme demande une action. En D6, il n’y a opposition que si un adversaire est à portée de coup.',
+    ),
+  ),
+
+  groups: article(
+    'Groups, reinforcements and hidden fighters',
+    'Groupes, renforts et combattants cachés',
+    ruling(
+      'A group shares one place in the order. Its first standing member rolls initiative for it, and Perception against surprise.',
+      'Un groupe partage une place dans l’ordre. Son premier membre debout lance pour lui l’initiative, et la Perception contre la surprise.',
+    ),
+    ruling(
+      'Reinforcements roll initiative as they arrive, and play in that round only if their place has not gone by.',
+      'Les renforts lancent l’initiative en arrivant, et ne jouent ce round-là que si leur place n’est pas passée.',
+    ),
+    ruling('A hidden fighter is revealed by attacking.', 'Un combattant caché se révèle en attaquant.'),
+  ),
+
+  conditions: article(
+    'Conditions',
+    'États',
+    ruling(
+      'The GM can give a fighter any condition, with dice that it adds to or takes from every test. Its rounds are counted from the turn in which it began.',
+      'Le MJ peut donner à un combattant n’importe quel état, avec des dés qu’il ajoute ou retire à tous ses tests. Ses rounds se comptent à partir du tour où il a commencé.',
+    ),
+  ),
+
   powers: article(
     'Psychic powers',
     'Pouvoirs psychiques',
@@ -50,6 +90,10 @@ export const ANY_FIGHT_ARTICLES = {
     ruling(
       'Out of the fight is not dead. Unless the blow killed them, an extra lives to answer questions.',
       'Hors de combat ne veut pas dire mort. Si le coup ne l’a pas tué, un figurant reste là pour répondre aux questions.',
+    ),
+    ruling(
+      'A secondary character who yields surrenders, unless the GM has them run.',
+      'Un secondaire qui cède se rend, sauf si le MJ le fait fuir.',
     ),
   ),
   overrule: article(

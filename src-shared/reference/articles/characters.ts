@@ -73,6 +73,10 @@ export const CHARACTER_ARTICLES = {
       'Dice can be broken into pips, and none is left over. Traits neither cost nor earn an NPC any skill dice.',
       'Les dés peuvent être fractionnés en pips, et il n’en reste aucun. Les traits ne coûtent ni ne rapportent de dés de compétence à un PNJ.',
     ),
+    ruling(
+      'Promoting an NPC only adds: the person and the equipment stay, and no rating drops.',
+      'Promouvoir un PNJ ne fait qu’ajouter : la personne et l’équipement restent, et aucune valeur ne baisse.',
+    ),
   ),
   creation: article(
     'Creating a player character',
@@ -137,6 +141,10 @@ export const CHARACTER_ARTICLES = {
       'To buy something, roll Resources against a difficulty that reflects its price.',
       'Pour un achat, lancez les Ressources contre une difficulté qui reflète le prix.',
     ),
+    ruling(
+      'Resources are worked out once, at creation. Raising Charisma or Knowledge later leaves them as they are.',
+      'Les Ressources se calculent une fois, à la création. Augmenter ensuite le Charisme ou le Savoir ne les change pas.',
+    ),
   ),
   advancement: article(
     'Advancement',
@@ -154,8 +162,8 @@ export const CHARACTER_ARTICLES = {
       ['Shedding a disadvantage | 10 a rank', 'Se défaire d’un désavantage | 10 par rang'],
     ),
     ruling(
-      'A point of speciality costs 1 PP. A special ability is priced as an advantage. A trait already held goes up or down a rank at a time, for the price of the ranks that change.',
-      'Un point de spécialité coûte 1 PP. Une capacité spéciale se paie comme un avantage. Un trait déjà possédé monte ou descend rang par rang, au prix des rangs qui changent.',
+      'A point of speciality costs 1 PP. A special ability is priced as an advantage. A new trait starts at its lowest rank, and a disadvantage at its lowest rank goes all at once. Only the ranks that change are paid for.',
+      'Un point de spécialité coûte 1 PP. Une capacité spéciale se paie comme un avantage. Un nouveau trait commence à son rang le plus bas, et un désavantage à son rang le plus bas disparaît d’un coup. Seuls les rangs qui changent se paient.',
     ),
     ruling(
       'PP cannot make a psychic: an attribute at 0 stays there, and so do its skills. A rating under 1D is priced as 1D.',
@@ -176,6 +184,14 @@ export const CHARACTER_ARTICLES = {
     ruling(
       'When a trait has a figure, Paravent applies it unasked and lists it among the roll’s modifiers. The others are for the GM to bring into play.',
       'Quand un trait est chiffré, Paravent l’applique de lui-même et le cite parmi les modificateurs du jet. Les autres sont à mettre en jeu par le MJ.',
+    ),
+    ruling(
+      'In a KYROS pool, each pip of a trait or a speciality is one die. Traits that change scale, resistance or the rest test, or that prevent surprise, do nothing in KYROS fights and healing.',
+      'Dans une réserve KYROS, chaque pip d’un trait ou d’une spécialité vaut un dé. Les traits qui modifient l’échelle, la résistance ou le test de repos, ou qui évitent la surprise, sont sans effet dans les combats et les soins KYROS.',
+    ),
+    ruling(
+      'Night vision ignores bad light, but not smoke. The Endurance ability applies to the Stamina skill.',
+      'La Vision nocturne ignore la mauvaise lumière, mais pas la fumée. La capacité Endurance s’applique à la compétence du même nom.',
     ),
   ),
 }

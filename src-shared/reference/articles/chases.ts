@@ -1,4 +1,4 @@
-import { article, d6, essential, openD6, ruling, setting, table } from '../article'
+import { article, d6, essential, ruling, setting, table } from '../article'
 
 export const CHASE_ARTICLES = {
   chase: article(
@@ -38,6 +38,10 @@ export const CHASE_ARTICLES = {
         'Hazards | a quarter of the stretches: half at +5, 30% at +10, 20% at +15',
         'Obstacles | un quart des tronçons : la moitié à +5, 30 % à +10, 20 % à +15',
       ],
+    ),
+    ruling(
+      'Stopping on a stretch’s first metre does not enter it. A dead end brings whoever reaches it to Stop, unharmed.',
+      'S’arrêter au premier mètre d’un tronçon n’y fait pas entrer. Une impasse met au Stop, sans dommage, quiconque l’atteint.',
     ),
   ),
   speeds: article(
@@ -87,6 +91,10 @@ export const CHASE_ARTICLES = {
         ['11+ | hits an object on the ground, and stops', '11+ | heurte un élément au sol, et s’arrête'],
       ),
     ),
+    ruling(
+      'Halved distances round up. A vehicle whose driver is out coasts like one that is out of control, until a passenger takes the wheel. Taking the wheel, or getting out, costs no action.',
+      'Les demi-distances s’arrondissent au-dessus. Un véhicule dont le conducteur est hors de combat dérive comme s’il était hors de contrôle, jusqu’à ce qu’un passager prenne le volant. Prendre le volant, ou descendre, ne coûte pas d’action.',
+    ),
   ),
   contact: article(
     'Ramming and forcing off the road',
@@ -105,74 +113,13 @@ export const CHASE_ARTICLES = {
       'When one tries to force the other off the road, whoever loses reads the margin as a failed driving test. It is their following move that is halved.',
       'Quand l’un tente de faire sortir l’autre de la route, le perdant lit la marge comme un test de conduite raté. C’est son déplacement suivant qui est divisé par deux.',
     ),
-  ),
-  collisions: article(
-    'Collisions',
-    'Collisions',
-    essential(setting('collisionSpeeds')),
-    essential(
-      table(
-        'd6',
-        ['Impact | Damage', 'Choc | Dégâts'],
-        ['Head-on | +3D', 'Frontal | +3D'],
-        ['Side | 0D', 'Latéral | 0D'],
-        ['Rear | −3D', 'Par l’arrière | −3D'],
-        ['Object on the ground | −1D', 'Élément au sol | −1D'],
-      ),
-    ),
-    d6('Every line that applies is counted.', 'Toutes les lignes qui s’appliquent se cumulent.'),
     ruling(
-      'With no dice left, the impact is harmless. Otherwise both vehicles face the same damage total, each with its own resistance roll and with scale counted. An object is taken to be as big as the vehicle that hits it.',
-      'S’il ne reste aucun dé, le choc est sans effet. Sinon, les deux véhicules affrontent le même total de dégâts, chacun avec son jet de résistance, échelle comprise. Un élément au sol est réputé aussi gros que le véhicule qui le heurte.',
+      'The driver announces a second action before moving. Unannounced, it takes 2D off that action alone, or 1D if the move needed no roll.',
+      'Le conducteur annonce sa seconde action avant de se déplacer. Sans annonce, elle subit seule un malus de 2D, ou de 1D si le déplacement n’a demandé aucun jet.',
     ),
     ruling(
-      'Fast collisions are deadly for both sides, which is why the tracker gives the odds beforehand.',
-      'Les collisions rapides sont mortelles pour les deux camps : c’est pourquoi Paravent en donne d’abord les probabilités.',
-    ),
-  ),
-  'vehicle-damage': article(
-    'Damage to vehicles',
-    'Dégâts aux véhicules',
-    essential(
-      table(
-        'd6',
-        [
-          'Over resistance | Damage | Manoeuvrability | Passengers',
-          'Au-delà de la résistance | Dégâts | Manœuvrabilité | Passagers',
-        ],
-        [
-          '1–3 | very light | −1D through next round | –',
-          '1–3 | très légers | −1D jusqu’au round suivant inclus | –',
-        ],
-        ['4–8 | light | −1D | 2D', '4–8 | légers | −1D | 2D'],
-        ['9–12 | heavy | −2D | 4D', '9–12 | importants | −2D | 4D'],
-        [
-          '13–15 | severe | out of control | 6D if it crashes',
-          '13–15 | sévères | hors de contrôle | 6D en cas de crash',
-        ],
-        ['16+ | destroyed | – | see below', '16+ | détruit | – | voir plus bas'],
-      ),
-    ),
-    essential(setting('wreckedPassengers')),
-    d6(
-      'Light and heavy damage last until repaired. If they leave the vehicle with no Manoeuvrability, it also loses its highest speed (light) or its two highest (heavy).',
-      'Les dégâts légers et importants durent jusqu’à réparation. S’ils laissent le véhicule sans Manœuvrabilité, il perd aussi sa plus haute vitesse (légers) ou ses deux plus hautes (importants).',
-    ),
-    ruling(
-      'These penalties stack, and every new one that ends at 0D or below costs top speed again. Passengers get their normal resistance.',
-      'Ces malus se cumulent, et chaque nouveau malus qui aboutit à 0D ou moins réduit encore la vitesse maximale. Les passagers résistent normalement.',
-    ),
-    d6(
-      'A vehicle that is out of control sheds two speeds, until it halts or crashes.',
-      'Un véhicule hors de contrôle perd deux vitesses, jusqu’à l’arrêt ou au crash.',
-    ),
-    ruling(
-      'It sheds them every round, and crashes on meeting any hazard, or a terrain of at least +10, while still rolling.',
-      'Il les perd à chaque round, et s’écrase s’il rencontre, encore en mouvement, un obstacle ou un terrain d’au moins +10.',
-    ),
-    openD6(
-      'Mending a vehicle takes a Repair test: difficulty 10 if the damage is light, 15 if heavy, 20 if severe.',
-      'Remettre un véhicule en état demande un test de Réparation : difficulté 10 pour des dégâts légers, 15 s’ils sont importants, 20 s’ils sont sévères.',
+      'A draw goes to the attacker, and counts as a margin of 1. A ram that is lost does nothing.',
+      'L’égalité profite à l’attaquant, et compte comme une marge de 1. Un éperonnage manqué est sans effet.',
     ),
   ),
   'chase-shooting': article(
@@ -195,10 +142,22 @@ export const CHASE_ARTICLES = {
           'Pneus | un tir précis ; tout dégât est important, et épargne les passagers',
         ],
         [
-          'Someone aboard | 50% hidden; use the campaign’s rule for attacks',
-          'Un occupant | caché à 50 % ; suivez la règle d’attaque de la campagne',
+          'Someone aboard | 50% hidden; in D6 the driver defends as for the bodywork, in KYROS the vehicle is cover',
+          'Un occupant | caché à 50 % ; en D6 le conducteur défend comme pour la carrosserie, en KYROS le véhicule est un abri',
         ],
       ),
+    ),
+    ruling(
+      'Shots at a vehicle or its tyres roll die codes in both rule sets. A mounted weapon is fired with Gunnery, and a stun weapon does nothing to a vehicle.',
+      'Les tirs sur un véhicule ou ses pneus se jouent en codes de dés dans les deux systèmes. Une arme montée se tire avec Armes embarquées, et une arme paralysante ne fait rien à un véhicule.',
+    ),
+    ruling(
+      'In D6, a shot at an occupant that misses only by the cover’s dice strikes the bodywork, of toughness 3D. On a motorcycle, it simply misses.',
+      'En D6, un tir sur un occupant qui ne rate qu’à cause des dés de l’abri frappe la carrosserie, de solidité 3D. Sur une moto, il est simplement raté.',
+    ),
+    ruling(
+      'A grenade bursts among runners. Thrown at a vehicle or an occupant, it harms that target alone.',
+      'Une grenade explose parmi les coureurs. Lancée sur un véhicule ou un occupant, elle n’atteint que cette cible.',
     ),
   ),
   'chase-end': article(
@@ -206,8 +165,8 @@ export const CHASE_ARTICLES = {
     'Fin d’une poursuite',
     essential(
       ruling(
-        'A pursuer in contact catches a quarry that has stopped, is wrecked, has lost its driver, or has spun or crashed this round. A quarry can also give itself up.',
-        'Un poursuivant au contact prend un fuyard arrêté, détruit, privé de conducteur, ou victime ce round-ci d’un tête-à-queue ou d’un crash. Un fuyard peut aussi se rendre.',
+        'A pursuer in contact catches a quarry that has stopped, is out of control, has lost its driver, or has spun or crashed this round. A quarry can also give itself up.',
+        'Un poursuivant au contact prend un fuyard arrêté, hors de contrôle, privé de conducteur, ou victime ce round-ci d’un tête-à-queue ou d’un crash. Un fuyard peut aussi se rendre.',
       ),
     ),
     essential(
@@ -221,6 +180,14 @@ export const CHASE_ARTICLES = {
       'None of these endings binds the GM, who can keep the chase going.',
       'Aucune de ces fins ne s’impose au MJ, qui peut prolonger la poursuite.',
     ),
+    ruling(
+      'A destroyed quarry is wrecked at once, and so is one that would escape but can no longer move. One that starts at Stop gets its first move before it can be caught.',
+      'Un fuyard détruit finit aussitôt sur un accident, tout comme celui qui s’échapperait mais ne peut plus avancer. Celui qui part du Stop a droit à son premier déplacement avant de pouvoir être pris.',
+    ),
+    ruling(
+      'With several quarries, the chase is an escape if any gets away, and otherwise a capture if any is caught.',
+      'Avec plusieurs fuyards, la poursuite est une fuite réussie si l’un d’eux s’échappe, et sinon une capture si l’un d’eux est pris.',
+    ),
   ),
   'on-foot': article(
     'Chases on foot',
@@ -233,5 +200,6 @@ export const CHASE_ARTICLES = {
       'A successful Grab in contact ends the quarry’s run. Runners and vehicles can share a chase, and more than one of them can be fleeing.',
       'Un Attraper réussi au contact met fin à la course du fuyard. Coureurs et véhicules peuvent partager une poursuite, et plusieurs d’entre eux peuvent être en fuite.',
     ),
+    ruling('The Grab is Brawling against Dodge.', 'Attraper oppose le Combat à mains nues à l’Esquive.'),
   ),
 }

@@ -29,6 +29,10 @@ export const D6_FIGHT_ARTICLES = {
         'Les embusqués lancent leur Discrétion, et leur plus bas total sert de difficulté au test de Perception de chaque victime. Celles qui le ratent ferment le premier round, et sont prises au dépourvu jusqu’à leur tour.',
       ),
     ),
+    ruling(
+      'A Perception total equal to that difficulty passes.',
+      'Un total de Perception égal à cette difficulté réussit.',
+    ),
   ),
   'd6-actions': article(
     'Actions and aiming',
@@ -44,6 +48,10 @@ export const D6_FIGHT_ARTICLES = {
         'A whole round spent aiming is worth +1D to the shot. Three rounds is the most that counts.',
         'Un round entier passé à viser vaut +1D au tir. Trois rounds au plus sont comptés.',
       ),
+    ),
+    ruling(
+      'The number of actions can grow until the turn’s first test, up to 10. So reloading, or moving further than is free, costs the attack that follows 1D.',
+      'Le nombre d’actions peut augmenter jusqu’au premier test du tour, et jusqu’à 10. Recharger, ou aller plus loin que le déplacement gratuit, coûte donc 1D à l’attaque qui suit.',
     ),
   ),
   'd6-attack': article(
@@ -71,6 +79,14 @@ export const D6_FIGHT_ARTICLES = {
         'No modifier can bring a defence below 3. Giving up the turn for full defence is worth +10 until the fighter’s next turn.',
         'Aucun modificateur ne fait descendre une défense sous 3. Sacrifier son tour en défense totale vaut +10 jusqu’au tour suivant du combattant.',
       ),
+    ),
+    ruling(
+      'A free defence against a blow uses the best of Dodge, Brawling and the skill of the close-combat weapon in hand. Someone who is out of the fight counts as unaware.',
+      'Une défense gratuite contre un coup prend la meilleure valeur entre l’Esquive, le Combat à mains nues et la compétence de l’arme de corps à corps en main. Un personnage hors de combat est pris au dépourvu.',
+    ),
+    ruling(
+      'Where defence is fixed, the roll that an action buys is made once and holds until the next turn. A parry holds only against blows.',
+      'Quand la défense est fixe, le jet payé d’une action se lance une fois et vaut jusqu’au tour suivant. Une parade ne vaut que contre les coups.',
     ),
   ),
   range: article(
@@ -162,6 +178,10 @@ export const D6_FIGHT_ARTICLES = {
         ['16+ | all of it', '16+ | entiers'],
       ),
     ),
+    ruling(
+      'Cover whose material is not stated stops every shot that strikes it.',
+      'Un abri dont le matériau n’est pas précisé arrête tous les tirs qui le frappent.',
+    ),
   ),
   ammunition: article(
     'Ammunition and reloading',
@@ -174,7 +194,7 @@ export const D6_FIGHT_ARTICLES = {
       ['Burst weapon, single shot | 1', 'Arme à rafales, une seule balle | 1'],
       ['Burst weapon, ordinary attack | 3', 'Arme à rafales, attaque ordinaire | 3'],
       ['Burst | 6', 'Rafale | 6'],
-      ['Spray | all that are left', 'Tir au hasard | tout le chargeur'],
+      ['Spray | all that are left, at least 3', 'Tir au hasard | tout le chargeur, 3 au moins'],
     ),
     ruling(
       'A weapon cannot fire rounds that it does not hold. Reloading takes an action.',
@@ -195,6 +215,10 @@ export const D6_FIGHT_ARTICLES = {
     ruling(
       'Positions on the line decide who is caught, friend or foe. Each of them resists separately.',
       'Les positions sur la ligne décident de qui est atteint, ami ou ennemi. Chacun résiste séparément.',
+    ),
+    ruling(
+      'A grenade is thrown as an ordinary attack. In KYROS, one that misses deals its weapon modifier alone.',
+      'Une grenade se lance comme une attaque ordinaire. En KYROS, celle qui rate n’inflige que son modificateur d’arme.',
     ),
   ),
 }

@@ -32,6 +32,14 @@ export const D6_MANOEUVRE_ARTICLES = {
       'A foe with an acrobat at their back is unaware of that acrobat’s next blow.',
       'Un adversaire qui a un acrobate dans le dos est pris au dépourvu par son prochain coup.',
     ),
+    ruling(
+      'A held fighter cannot move. The hold ends when the holder falls or steps away.',
+      'Un combattant tenu ne peut pas se déplacer. La prise cesse quand celui qui le tient tombe ou s’éloigne.',
+    ),
+    ruling(
+      'A disarming parry is tried only once the parry has stopped the blow.',
+      'La parade désarmante ne se tente que si la parade a arrêté le coup.',
+    ),
   ),
   'ways-of-firing': article(
     'Ways of firing',
@@ -57,8 +65,12 @@ export const D6_MANOEUVRE_ARTICLES = {
       'Les tirs répétés subissent en plus le malus des actions multiples.',
     ),
     ruling(
-      'Repeated shots count as two actions, though they are rolled once. A spray is rolled once too, and that total is compared with the defence of everyone in its zone.',
-      'Les tirs répétés comptent pour deux actions, mais se jouent en un jet. Un tir au hasard se lance aussi une seule fois, et ce total est comparé à la défense de chacun dans sa zone.',
+      'Repeated shots count as two actions, though they are rolled once. A spray is rolled anew against each target. Unless the GM names them, these are the foe and their allies within 3 m.',
+      'Les tirs répétés comptent pour deux actions, mais se jouent en un jet. Un tir au hasard se lance contre chaque cible. Si le MJ ne les désigne pas, ce sont l’adversaire et ses alliés à 3 m ou moins.',
+    ),
+    ruling(
+      'A called shot at a limb also deals its damage; one at a weapon deals none. The limb is treated when care or rest improves the wound level.',
+      'Un tir précis sur un membre inflige aussi ses dégâts ; sur une arme, il n’en inflige aucun. Le membre est soigné quand des soins ou le repos améliorent le niveau de blessure.',
     ),
   ),
   'special-blows': article(
@@ -109,6 +121,14 @@ export const D6_MANOEUVRE_ARTICLES = {
       'The added damage of a deadly attack is the weapon’s share, not strength’s. With no weapon, the blow gains 1D.',
       'Les dégâts additionnels d’une attaque meurtrière sont la part de l’arme, pas celle de la force. Sans arme, le coup gagne 1D.',
     ),
+    ruling(
+      'A prone fighter is up again on hitting that foe, or on making them miss with a defence roll. An action does it too, with an opposed test if the foe is within reach.',
+      'Un combattant à terre se relève en touchant cet adversaire, ou en le faisant rater par un jet de défense. Une action le permet aussi, avec un test en opposition si l’adversaire est à portée de coup.',
+    ),
+    ruling(
+      'Someone who holds a weapon, or whose arm was hit, has only one free hand.',
+      'Qui tient une arme, ou a été touché au bras, n’a qu’une main libre.',
+    ),
   ),
   'coordinated-attack': article(
     'Coordinated attacks',
@@ -121,6 +141,10 @@ export const D6_MANOEUVRE_ARTICLES = {
     openD6(
       'The target resists the pooled damage just once.',
       'La cible ne résiste qu’une fois aux dégâts cumulés.',
+    ),
+    ruling(
+      'The test takes no action of its own. If it fails, the leader attacks alone and the others keep their turn.',
+      'Ce test ne coûte pas d’action en plus. S’il échoue, le meneur attaque seul et les autres gardent leur tour.',
     ),
   ),
 }

@@ -78,6 +78,10 @@ export const D6_TEST_ARTICLES = {
         ['× ¼ | difficulty +20', '× ¼ | difficulté +20'],
       ),
     ),
+    ruling(
+      'In an opposed test, the figure for hurrying comes off the roll.',
+      'Dans un test en opposition, le malus de hâte se retranche du jet.',
+    ),
   ),
   helping: article(
     'Helping',
@@ -101,6 +105,10 @@ export const D6_TEST_ARTICLES = {
     openD6(
       'A roll that has a fate point cannot take PP. Those that are saved pay for advancement.',
       'Un jet qui bénéficie d’un point de destin ne peut pas recevoir de PP. Ceux qu’on garde paient la progression.',
+    ),
+    ruling(
+      'A scene stops to offer points only when they could plausibly change the result: a gap of up to 11 with one PP, or 17 with two, and 6 more for each of the first two points of energy. NPCs keep theirs unless the GM says otherwise.',
+      'Une scène ne s’arrête pour proposer des points que s’ils peuvent raisonnablement changer le résultat : un écart de 11 au plus avec un PP, de 17 avec deux, et 6 de plus pour chacun des deux premiers points d’énergie. Les PNJ gardent les leurs, sauf avis du MJ.',
     ),
   ),
   fate: article(
@@ -130,6 +138,10 @@ export const D6_TEST_ARTICLES = {
       'Rest wipes out cyberpsychosis and a repair wipes out malfunction, after which the implants work again.',
       'Le repos efface la cyberpsychose et une réparation efface le dysfonctionnement, après quoi les implants remarchent.',
     ),
+    ruling(
+      'The rest must last a night, which is 6 hours or more. The repair needs no test: the GM says when it is done.',
+      'Le repos doit durer une nuit, soit 6 heures ou plus. La réparation ne demande aucun test : le MJ dit quand elle est faite.',
+    ),
   ),
   energy: article(
     'Energy',
@@ -145,5 +157,9 @@ export const D6_TEST_ARTICLES = {
       'Un 1 neutralisé ajoute encore 1 au total, et rien de plus.',
     ),
     essential(setting('energy')),
+    ruling(
+      'Paravent rerolls the lowest die, or the wild die if it is no higher. A night’s rest is 6 hours or more at a stretch.',
+      'Paravent relance le dé le plus bas, ou le dé libre s’il n’est pas plus haut. Une nuit de repos dure au moins 6 heures d’affilée.',
+    ),
   ),
 }

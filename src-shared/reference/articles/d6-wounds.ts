@@ -66,6 +66,14 @@ export const D6_WOUND_ARTICLES = {
       'Going down from level 5 erases one mortal box. From a lower level, erase the whole row, and tick a box in the milder row if it has none. Going up ticks a box of the level above.',
       'Descendre du niveau 5 efface une case mortelle. D’un niveau plus bas, effacez toute la ligne, et cochez une case de la ligne moins grave si elle est vide. Monter coche une case du niveau supérieur.',
     ),
+    ruling(
+      'A failed rest test starts a whole new period of rest. In a long rest, the time left after each test counts towards the next.',
+      'Un test de repos raté fait commencer une nouvelle période de repos entière. Dans un long repos, le temps qui reste après chaque test compte pour le suivant.',
+    ),
+    ruling(
+      'A healer’s day is a date of the story’s calendar.',
+      'La journée d’un soigneur est une date du calendrier de l’histoire.',
+    ),
   ),
   asphyxia: article(
     'Asphyxia',
@@ -81,6 +89,10 @@ export const D6_WOUND_ARTICLES = {
     ruling(
       'KYROS takes this damage from PV. D6 has neither the PV nor the “PB” that its text mentions, so every point is a scratch; with no scratch box left, the wound level rises by one a round.',
       'KYROS retire ces dégâts des PV. D6 n’a ni les PV ni les « PB » que cite son texte : chaque point y est une égratignure ; sans case d’égratignure libre, le niveau de blessure monte d’un cran par round.',
+    ),
+    ruling(
+      'The damage comes at the end of the round, starting with the one that goes past the breath.',
+      'Les dégâts tombent à la fin du round, à partir de celui qui dépasse le souffle.',
     ),
   ),
   perils: article(
@@ -99,6 +111,10 @@ export const D6_WOUND_ARTICLES = {
     ruling(
       'In a KYROS campaign, roll the same dice and take away the victim’s Constitution: what remains, if anything, is lost in PV.',
       'Dans une campagne KYROS, lancez les mêmes dés et retranchez la Constitution de la victime : ce qui reste, s’il en reste, est perdu en PV.',
+    ),
+    ruling(
+      'A lasting peril strikes at the end of each round.',
+      'Un péril durable frappe à la fin de chaque round.',
     ),
   ),
 }

@@ -33,6 +33,10 @@ export const INTERROGATION_ARTICLES = {
       ),
     ),
     essential(setting('interrogationSkills')),
+    ruling(
+      'A second interrogation counts its attempts afresh. Destroyed excuses and used evidence stay so; the other excuses can serve again.',
+      'Un second interrogatoire recompte ses essais. Les excuses détruites et les preuves consommées le restent ; les autres excuses peuvent resservir.',
+    ),
   ),
   pressure: article(
     'Pressure',
@@ -105,6 +109,10 @@ export const INTERROGATION_ARTICLES = {
         'The GM judges whether it is the right evidence, with the prepared pairs as a hint. If so it is used up; if not, an attempt is lost.',
         'Le MJ juge si c’est la bonne preuve, les paires préparées servant d’indication. Si oui, elle est consommée ; sinon, un essai est perdu.',
       ),
+    ),
+    ruling(
+      'A piece that does not fit is kept, and the excuse still awaits an answer. If it cost the last attempt, the excuse’s own result applies at once.',
+      'Une preuve qui ne convient pas est conservée, et l’excuse attend toujours sa réponse. Si elle a coûté le dernier essai, le résultat de l’excuse s’applique aussitôt.',
     ),
   ),
 }

@@ -11,6 +11,10 @@ export const KYROS_FIGHT_ARTICLES = {
       ),
     ),
     essential(ruling('The dice that show 1 are the failures.', 'Les dés qui font 1 sont les échecs.')),
+    ruling(
+      'In an opposed test, a draw favours the one who acted, provided that they have a success.',
+      'Dans un test en opposition, l’égalité profite à celui qui a agi, pourvu qu’il ait une réussite.',
+    ),
   ),
   'kyros-initiative': article(
     'KYROS initiative',
@@ -40,8 +44,8 @@ export const KYROS_FIGHT_ARTICLES = {
       ),
     ),
     ruling(
-      'The extra turn happens in the first round alone. A group that rolled as one cannot earn it.',
-      'Le tour bonus n’a lieu qu’au premier round. Un groupe qui a fait un jet commun ne peut pas l’obtenir.',
+      'The extra turn happens in the first round alone, and needs at least one success. A group that rolled as one cannot earn it.',
+      'Le tour bonus n’a lieu qu’au premier round, et demande au moins une réussite. Un groupe qui a fait un jet commun ne peut pas l’obtenir.',
     ),
   ),
   ambush: article(
@@ -88,8 +92,16 @@ export const KYROS_FIGHT_ARTICLES = {
       ),
     ),
     ruling(
-      'Shots use up ammunition. The manoeuvres and special blows of D6 have no place here.',
-      'Les tirs consomment des munitions. Les manœuvres et coups spéciaux de D6 n’ont pas cours ici.',
+      'A shot uses one round of ammunition, whatever the weapon. The manoeuvres and special blows of D6 have no place here.',
+      'Un tir consomme une munition, quelle que soit l’arme. Les manœuvres et coups spéciaux de D6 n’ont pas cours ici.',
+    ),
+    ruling(
+      'The major action can be spent as a second simple one.',
+      'La grande action peut servir de seconde action simple.',
+    ),
+    ruling(
+      'A fighter can delay once a round, before doing anything, and keeps the new place for the rest of the fight.',
+      'Un combattant peut retarder son tour une fois par round, avant d’avoir agi, et garde sa nouvelle place jusqu’à la fin du combat.',
     ),
   ),
   'kyros-attack': article(
@@ -132,6 +144,10 @@ export const KYROS_FIGHT_ARTICLES = {
       'Read the table downwards and stop at the first line that fits. Its first two lines use the dice as they fell, before any wound penalty.',
       'Lisez la table de haut en bas et arrêtez-vous à la première ligne qui convient. Les deux premières lisent les dés tels qu’ils sont tombés, avant tout malus de blessure.',
     ),
+    ruling(
+      'Smoke counts as bad light, and the two together still add only 1.',
+      'La fumée compte comme une mauvaise lumière, et les deux ensemble n’ajoutent que 1.',
+    ),
   ),
   'kyros-criticals': article(
     'Critical hits and failures',
@@ -159,6 +175,10 @@ export const KYROS_FIGHT_ARTICLES = {
         'L’arme augmente ce chiffre et l’armure le réduit, au plus jusqu’à 0. Un objet sans modificateur KYROS propre compte ses dés D6 : une arme à 4D+2 donne +4.',
       ),
     ),
+    ruling(
+      'A stun weapon’s PV are counted apart. They knock the target out where real ones would have ended their fight.',
+      'Les PV d’une arme paralysante se comptent à part. Ils assomment la cible là où de vrais PV auraient mis fin à son combat.',
+    ),
   ),
   ascendances: article(
     'Ascendances',
@@ -170,6 +190,10 @@ export const KYROS_FIGHT_ARTICLES = {
     ruling(
       'The GM writes each ascendance on the sheet: a name, what it does and, if it helps rolls, how many dice it adds.',
       'Le MJ inscrit chaque ascendance sur la fiche : un nom, son effet et, si elle aide aux jets, le nombre de dés qu’elle ajoute.',
+    ),
+    ruling(
+      'Once raised, it adds those dice to every test until the GM removes it.',
+      'Une fois levée, elle ajoute ces dés à tous les tests jusqu’à ce que le MJ la retire.',
     ),
   ),
   'team-leader': article(

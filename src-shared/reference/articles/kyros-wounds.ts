@@ -51,6 +51,10 @@ export const KYROS_WOUND_ARTICLES = {
       'The GM says when care has been reached; until then the minutes keep running, from one scene to the next. Whoever pulls through comes round with 1 PV.',
       'Le MJ annonce la prise en charge ; d’ici là, les minutes continuent de courir, d’une scène à l’autre. Celui qui s’en tire se réveille avec 1 PV.',
     ),
+    ruling(
+      'Rest does nothing for someone at 0 PV. The clock runs by the rounds of a fight or chase that they are in, and otherwise when the GM lets time pass.',
+      'Le repos ne fait rien pour un personnage à 0 PV. Son délai court au fil des rounds d’un combat ou d’une poursuite où il figure, et sinon quand le MJ fait passer le temps.',
+    ),
   ),
   'first-aid': article(
     'First aid',
