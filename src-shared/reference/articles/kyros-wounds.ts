@@ -52,8 +52,8 @@ export const KYROS_WOUND_ARTICLES = {
       'Le MJ annonce la prise en charge ; d’ici là, les minutes continuent de courir, d’une scène à l’autre. Celui qui s’en tire se réveille avec 1 PV.',
     ),
     ruling(
-      'Rest does nothing for someone at 0 PV. The clock runs by the rounds of a fight or chase that they are in, and otherwise when the GM lets time pass.',
-      'Le repos ne fait rien pour un personnage à 0 PV. Son délai court au fil des rounds d’un combat ou d’une poursuite où il figure, et sinon quand le MJ fait passer le temps.',
+      'Rest does nothing for someone at 0 PV. The clock runs with the rounds of every fight and chase, even one that they are not in, and when the GM lets time pass.',
+      'Le repos ne fait rien pour un personnage à 0 PV. Son délai court au fil des rounds de chaque combat et de chaque poursuite, même sans lui, et quand le MJ fait passer le temps.',
     ),
   ),
   'first-aid': article(
