@@ -12,6 +12,8 @@ export interface WrittenCharacter extends Pick<
   SheetInput,
   'name' | 'tier' | 'skills' | 'weapons' | 'armour' | 'implants' | 'traits' | 'gear'
 > {
+  /** The seed of a drawn portrait that fits the description. */
+  face: string
   /** In pips. */
   attributes: [
     agility: number,

@@ -11,7 +11,7 @@ export function characterOf(written: WrittenCharacter, catalogue: Catalogue): Ch
   const character = characterSchema.parse({
     ...written,
     attributes: { agility, vigour, perception, charisma, knowledge, technique, metapsychics: 0 },
-    portrait: { kind: 'drawn', seed: written.name, gender: written.person.gender ?? 'other' },
+    portrait: { kind: 'drawn', seed: written.face, gender: written.person.gender ?? 'other' },
     condition: { pp, fate },
   })
   return { ...character, resources: hasResources ? startingResources(character, catalogue) : null }

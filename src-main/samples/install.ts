@@ -3,12 +3,13 @@ import type { Sample, Staging } from '@resources/samples/sample'
 import { makeLink, replaceLinks } from '@shared/binder/links'
 import type { NoteCategory } from '@shared/binder/note'
 import { findEntry } from '@shared/catalogue/entry'
+import { characterSchema } from '@shared/characters/character'
 import { chasePlanSchema } from '@shared/chase/plan'
 import { evidenceSchema } from '@shared/evidence/evidence'
 import { encounterSchema } from '@shared/fight/encounter'
 import { vehicleSchema } from '@shared/garage/vehicle'
 import { interrogationPlanSchema } from '@shared/interrogation/plan'
-import type { Bilingual, Language } from '@shared/text'
+import { bilingualSchema, type Bilingual, type Language } from '@shared/text'
 import type { CampaignContext } from '../app/context'
 import { insertMap } from '../binder/maps'
 import { insertNote } from '../binder/notes'
@@ -33,6 +34,11 @@ const FOLDERS: Partial<Record<NoteCategory, Bilingual>> = {
 /** Notes are written with plain spaces, but a line must not break beside French punctuation. */
 const bindPunctuation = (text: string) => text.replace(/ (?=[:;!?»°])|(?<=«) /g, '\u00a0')
 
+/** A copy in which each bilingual text is left in one language, as if the GM had typed it. */
+function inLanguage(written: object, language: Language): unknown {
+  return JSON.parse(JSON.stringify(written), (_, value: unknown) => bilingualSchema.safeParse(value).data?.[language] ?? value)
+}
+
 /** Writes a sample into an empty campaign. */
 export async function installSample(
   { db, game }: CampaignContext,
@@ -53,12 +59,12 @@ export async function installSample(
 
   for (const [key, written] of Object.entries({ ...sample.party, ...sample.cast }))
     await add(key, written.name, () =>
-      insertCharacter(db, characterOf(written, game.catalogue), { inParty: key in sample.party }),
+      insertCharacter(db, characterSchema.parse(inLanguage(characterOf(written, game.catalogue), language)), { inParty: key in sample.party }),
     )
 
   // The locker shows the latest piece first.
   for (const [key, { name, text }] of Object.entries(sample.evidence).reverse())
-    await add(key, say(name), (name) => insertEvidence(db, evidenceSchema.parse({ name, text })))
+    await add(key, say(name), (name) => insertEvidence(db, evidenceSchema.parse({ name, text: say(text) })))
 
   for (const [key, { name, modelId, owner, notes }] of Object.entries(sample.vehicles)) {
     const vehicle = {
@@ -75,10 +81,10 @@ export async function installSample(
     encounters.insert(db, name, encounterSchema.parse(fight.plan(staging))),
   )
   await add('chase', say(chase.name), (name) =>
-    chasePlans.insert(db, name, chasePlanSchema.parse(chase.plan(staging))),
+    chasePlans.insert(db, name, chasePlanSchema.parse(inLanguage(chase.plan(staging), language))),
   )
   await add('interrogation', say(interrogation.name), (name) =>
-    interrogationPlans.insert(db, name, interrogationPlanSchema.parse(interrogation.plan(staging))),
+    interrogationPlans.insert(db, name, interrogationPlanSchema.parse(inLanguage(interrogation.plan(staging), language))),
   )
 
   // The notes and the map link to one another, so they get their ids before any is written.

@@ -22,7 +22,7 @@ Aubry found out, and gave her one evening to explain. She opened his door with V
 3. [[store]]: [[fight]], then [[chase]].
 4. [[mortuary]]: [[interrogation]].
 
-Clues in **bold** need no roll. A test only adds to them.
+A clue needs no roll unless it names a skill. Those tests only add detail.
 
 ## The last choice
 
@@ -46,7 +46,7 @@ Aubry a tout compris et lui a laissé un soir pour s’expliquer. Elle a ouvert 
 3. [[store]] : [[fight]], puis [[chase]].
 4. [[mortuary]] : [[interrogation]].
 
-Les indices en **gras** s’obtiennent sans jet. Un test ne fait que les compléter.
+Un indice s’obtient sans jet, sauf s’il cite une compétence. Ces tests n’apportent que des détails.
 
 ## Le dernier choix
 

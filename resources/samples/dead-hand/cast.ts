@@ -3,6 +3,7 @@ import type { Sample } from '../sample'
 export const cast: Sample['cast'] = {
   sorel: {
     name: 'Hélène Sorel',
+    face: 'sample-27',
     tier: 'alter-ego',
     attributes: [6, 6, 9, 12, 12, 9],
     skills: { medicine: 9, cybernetics: 9, willpower: 6, con: 3, forgery: 6, law: 3 },
@@ -13,8 +14,8 @@ export const cast: Sample['cast'] = {
       gender: 'female',
       profession: { en: 'Police pathologist', fr: 'Médecin légiste' },
       appearance: {
-        en: 'Sixty, a grey plait, her right wrist strapped: “black ice”.',
-        fr: 'Soixante ans, une natte grise, le poignet droit bandé : « le verglas ».',
+        en: 'Sixty, long grey hair, her right wrist strapped: “black ice”.',
+        fr: 'Soixante ans, de longs cheveux gris, le poignet droit bandé : « le verglas ».',
       },
       mannerism: { en: 'Calls the dead by their first names.', fr: 'Appelle les morts par leur prénom.' },
       motive: {
@@ -29,6 +30,7 @@ export const cast: Sample['cast'] = {
   },
   brak: {
     name: 'Gustave Brak',
+    face: 'sample-36',
     tier: 'alter-ego',
     attributes: [9, 11, 10, 9, 6, 9],
     skills: {
@@ -64,6 +66,7 @@ export const cast: Sample['cast'] = {
   },
   pilou: {
     name: 'Pilou',
+    face: 'sample-50',
     tier: 'secondary',
     attributes: [9, 7, 8, 6, 5, 10],
     skills: { piloting: 6, running: 3, streetwise: 3, repair: 3 },
@@ -91,6 +94,7 @@ export const cast: Sample['cast'] = {
   },
   mirela: {
     name: 'Mirela Varga',
+    face: 'sample-43',
     tier: 'secondary',
     attributes: [7, 8, 8, 9, 7, 6],
     skills: { willpower: 6, con: 3, bargain: 3, streetwise: 3 },
@@ -114,6 +118,7 @@ export const cast: Sample['cast'] = {
   },
   castel: {
     name: 'Armand Castel',
+    face: 'sample-41',
     tier: 'secondary',
     attributes: [5, 6, 7, 11, 11, 5],
     skills: { business: 6, law: 3, persuasion: 3, con: 3 },

@@ -9,6 +9,7 @@ const french = {
 export const party: Sample['party'] = {
   ines: {
     name: 'Inès Marchal',
+    face: 'sample-13',
     tier: 'player',
     attributes: [9, 9, 12, 7, 10, 7],
     skills: { investigation: 6, marksmanship: 3, dodge: 3, persuasion: 3, search: 3, law: 3 },
@@ -25,7 +26,7 @@ export const party: Sample['party'] = {
       },
     ],
     weapons: ['medium-pistol'],
-    armour: 'light-kevlar',
+    armour: 'bulletproof-vest',
     person: {
       ...french,
       gender: 'female',
@@ -40,6 +41,7 @@ export const party: Sample['party'] = {
   },
   malo: {
     name: 'Malo Kerbrat',
+    face: 'sample-51',
     tier: 'player',
     attributes: [12, 12, 10, 7, 6, 7],
     skills: { brawling: 5, marksmanship: 5, dodge: 3, streetwise: 5, intimidation: 6 },
@@ -70,6 +72,7 @@ export const party: Sample['party'] = {
   },
   suyin: {
     name: 'Suyin Lao',
+    face: 'sample-28',
     tier: 'player',
     attributes: [9, 8, 9, 6, 12, 10],
     skills: { hacking: 3, medicine: 6, cybernetics: 4, marksmanship: 5, dodge: 3 },
@@ -85,8 +88,8 @@ export const party: Sample['party'] = {
       profession: { en: 'Crime-scene technician', fr: 'Technicienne de scène de crime' },
       temperament: { en: 'Curious, tactless', fr: 'Curieuse, sans aucun tact' },
       appearance: {
-        en: 'Shaved temples, and pockets full of cables.',
-        fr: 'Les tempes rasées, des câbles plein les poches.',
+        en: 'A ruler-straight fringe, and pockets full of cables.',
+        fr: 'Une frange au cordeau, des câbles plein les poches.',
       },
       motive: {
         en: 'Machines do not lie. She means to find out who made this one do it.',
@@ -96,6 +99,7 @@ export const party: Sample['party'] = {
   },
   yanis: {
     name: 'Yanis Belkacem',
+    face: 'sample-48',
     tier: 'player',
     attributes: [10, 10, 10, 7, 6, 11],
     skills: { piloting: 5, marksmanship: 4, dodge: 4, con: 5, repair: 3 },
@@ -107,8 +111,8 @@ export const party: Sample['party'] = {
       profession: { en: 'Officer and driver', fr: 'Gardien de la paix, pilote' },
       temperament: { en: 'Cheeky, superstitious', fr: 'Gouailleur, superstitieux' },
       appearance: {
-        en: 'Driving gloves, and a grin that he has not earned yet.',
-        fr: 'Des gants de conduite et un sourire de premier de la classe.',
+        en: 'Driving gloves, and a choirboy’s grin.',
+        fr: 'Des gants de conduite et un sourire d’enfant de chœur.',
       },
       motive: {
         en: 'He grew up on the same landing as Pilou, and got out. Only just.',

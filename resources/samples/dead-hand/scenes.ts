@@ -100,7 +100,7 @@ export const chase: WrittenScenes['chase'] = {
 }
 
 export const interrogation: WrittenScenes['interrogation'] = {
-  name: { en: 'The Godmother', fr: 'La Marraine' },
+  name: { en: 'Tea with Dr Sorel', fr: 'Le thé du docteur Sorel' },
   plan: ({ idOf }) => ({
     suspect: { kind: 'library', characterId: idOf('sorel') },
     interrogators: ['ines', 'malo', 'suyin', 'yanis'].map((key) => ({

@@ -3,6 +3,7 @@ import type { Sample } from '../sample'
 export const cast: Sample['cast'] = {
   delorme: {
     name: 'Étienne Delorme',
+    face: 'sample-12',
     tier: 'alter-ego',
     attributes: [6, 7, 10, 12, 10, 9],
     skills: { con: 6, investigation: 6, security: 6, forgery: 6, law: 6, willpower: 6 },
@@ -28,6 +29,7 @@ export const cast: Sample['cast'] = {
   },
   lucien: {
     name: 'Lucien Pasquier',
+    face: 'sample-38',
     tier: 'secondary',
     attributes: [6, 6, 7, 12, 9, 5],
     skills: { disguise: 6, con: 3, charm: 3, scholar: 3 },
@@ -51,6 +53,7 @@ export const cast: Sample['cast'] = {
   },
   irina: {
     name: 'Irina Orlova',
+    face: 'sample-59',
     tier: 'alter-ego',
     attributes: [9, 9, 9, 10, 8, 9],
     skills: {
@@ -81,6 +84,7 @@ export const cast: Sample['cast'] = {
   },
   starch: {
     name: 'Bruno Amidon',
+    face: 'sample-13',
     tier: 'secondary',
     attributes: [9, 12, 9, 6, 4, 5],
     skills: { marksmanship: 3, brawling: 6, intimidation: 3, lifting: 3 },
@@ -109,6 +113,7 @@ export const cast: Sample['cast'] = {
   },
   benali: {
     name: 'Samira Benali',
+    face: 'sample-65',
     tier: 'secondary',
     attributes: [5, 6, 8, 10, 11, 5],
     skills: { law: 6, persuasion: 6, investigation: 3 },
@@ -132,6 +137,7 @@ export const cast: Sample['cast'] = {
   },
   odile: {
     name: 'Odile Ferrand',
+    face: 'sample-1',
     tier: 'extra',
     attributes: [5, 5, 9, 7, 6, 4],
     skills: { search: 6, streetwise: 3, con: 3 },

@@ -3,6 +3,7 @@ import type { Sample } from '../sample'
 export const party: Sample['party'] = {
   nora: {
     name: 'Nora Vidal',
+    face: 'sample-26',
     tier: 'player',
     attributes: [9, 10, 11, 7, 10, 7],
     skills: { investigation: 5, marksmanship: 3, command: 4, persuasion: 3, law: 3, search: 3 },
@@ -25,6 +26,7 @@ export const party: Sample['party'] = {
   },
   dmitri: {
     name: 'Dmitri Sokol',
+    face: 'sample-14',
     tier: 'player',
     attributes: [11, 12, 10, 7, 6, 8],
     skills: { marksmanship: 4, brawling: 5, intimidation: 5, dodge: 4, tactics: 3 },
@@ -47,6 +49,7 @@ export const party: Sample['party'] = {
   },
   awa: {
     name: 'Awa Sissoko',
+    face: 'sample-54',
     tier: 'player',
     attributes: [9, 10, 9, 6, 11, 9],
     skills: { medicine: 5, hacking: 4, computers: 4, search: 3, marksmanship: 3, security: 2 },
@@ -70,6 +73,7 @@ export const party: Sample['party'] = {
   },
   jesse: {
     name: 'Jesse Calloway',
+    face: 'sample-33',
     tier: 'player',
     attributes: [10, 10, 9, 7, 7, 11],
     skills: { piloting: 5, marksmanship: 4, streetwise: 4, con: 4, lockpicking: 4 },
