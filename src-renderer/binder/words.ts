@@ -41,6 +41,7 @@ export const useBinderWords = defineTranslations('binder', {
       missing: 'Nothing has this name yet. Click to make it a note.',
       binned: 'In the bin. Click to bring it back.',
       start: 'Start “{{name}}”',
+      resume: 'Resume “{{name}}”',
     },
   },
   fr: {
@@ -83,6 +84,7 @@ export const useBinderWords = defineTranslations('binder', {
       missing: 'Rien ne porte encore ce nom. Cliquez pour en faire une note.',
       binned: 'Dans la corbeille. Cliquez pour restaurer.',
       start: 'Lancer « {{name}} »',
+      resume: 'Reprendre « {{name}} »',
     },
   },
 })

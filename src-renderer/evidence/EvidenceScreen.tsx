@@ -31,12 +31,12 @@ function Exhibit({ evidence, open }: { evidence: EvidenceRecord; open: boolean }
       className={classes.exhibit}
       data-found={evidence.found || undefined}
     >
-      <EvidencePicture wide pictureId={evidence.pictureId} size={110} />
+      <EvidencePicture wide pictureId={evidence.pictureId} size={evidence.pictureId === null ? 44 : 110} />
       <a href={`#${routeOf('evidence', evidence.id)}`} aria-current={open}>
         {evidence.name}
       </a>
       <Box flex={1}>
-        <Text size="sm" c="dimmed" lineClamp={3}>
+        <Text size="sm" c="dimmed" lineClamp={evidence.pictureId === null ? 7 : 3}>
           {text(evidence.text)}
         </Text>
       </Box>

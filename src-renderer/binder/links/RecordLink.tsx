@@ -1,14 +1,14 @@
-import { ActionIcon, HoverCard, Tooltip, UnstyledButton } from '@mantine/core'
+import { HoverCard, Tooltip, UnstyledButton } from '@mantine/core'
 import { linkText, type NoteLink } from '@shared/binder/links'
 import { MAX_NAME_LENGTH } from '@shared/text'
-import { IconPlayerPlayFilled } from '@tabler/icons-react'
 import { act } from '../../api/act'
 import { Boundary } from '../../components/Boundary'
-import { navigate, routeOf } from '../../shell/routes'
+import { routeOf } from '../../shell/routes'
 import { createNote } from '../create-note'
 import { useBinderWords } from '../words'
 import { useTarget } from './LinkTargets'
 import classes from './links.module.css'
+import { PlayScene } from './PlayScene'
 import { Preview } from './Preview'
 
 function DeadLink({ text, hint, onClick }: { text: string; hint: string; onClick: () => void }) {
@@ -38,7 +38,6 @@ export function RecordLink({ link }: { link: NoteLink }) {
       <DeadLink text={text} hint={t('link.binned')} onClick={() => act('records.restore', { ids: [id] })} />
     )
 
-  const start = () => act('plans.start', { id }, (scene) => navigate(routeOf('scene', scene.id)))
   return (
     <>
       <HoverCard width={360} shadow="md" openDelay={300} position="bottom-start" withRoles={false}>
@@ -53,19 +52,7 @@ export function RecordLink({ link }: { link: NoteLink }) {
           </Boundary>
         </HoverCard.Dropdown>
       </HoverCard>
-      {kind === 'plan' && (
-        <Tooltip label={t('link.start', { name })}>
-          <ActionIcon
-            className={classes.start}
-            size={20}
-            radius="xl"
-            aria-label={t('link.start', { name })}
-            onClick={start}
-          >
-            <IconPlayerPlayFilled size={11} />
-          </ActionIcon>
-        </Tooltip>
-      )}
+      {kind === 'plan' && <PlayScene planId={id} name={name} />}
     </>
   )
 }

@@ -1,7 +1,7 @@
 import { Box, useComputedColorScheme } from '@mantine/core'
 import type { Relation } from '@shared/binder/relation'
 import type { RecordLink } from '@shared/records/record'
-import cytoscape, { type ElementDefinition, type EventObjectNode, type StylesheetJson } from 'cytoscape'
+import cytoscape, { type Core, type ElementDefinition, type EventObjectNode, type StylesheetJson } from 'cytoscape'
 import { useEffect, useEffectEvent, useRef } from 'react'
 import { navigate, routeOf } from '../../shell/routes'
 import { useRelationWords } from './words'
@@ -61,6 +61,20 @@ function styleIn(container: HTMLElement): StylesheetJson {
   ]
 }
 
+/** How many names fit in the box at full size. */
+const ROOM_FOR = 14
+
+/** The layout ignores the shape of its box, and fitting a long one in would make the names too small to read. */
+function spread(graph: Core): void {
+  const nodes = graph.nodes()
+  const { x1, y1, w, h } = nodes.boundingBox({ includeLabels: false })
+  const crowding = Math.sqrt(Math.max(1, nodes.length / ROOM_FOR))
+  const across = (0.8 * crowding * graph.width()) / w
+  const down = (0.85 * crowding * graph.height()) / h
+  nodes.positions((node) => ({ x: (node.position('x') - x1) * across, y: (node.position('y') - y1) * down }))
+  graph.fit(undefined, 20)
+}
+
 export function RelationGraph({
   relations,
   onPick,
@@ -106,6 +120,7 @@ export function RelationGraph({
           numIter: 400,
         })
         .run()
+      spread(graph)
     })
     const on = (event: string, then: (record: RecordLink) => void) =>
       graph.on(event, 'node', ({ target }: EventObjectNode) => {
