@@ -34,17 +34,16 @@ export function playersFight(state: FightState, log: readonly FightEntry[], game
       }))
       return { label: place.group ?? first.label, side: first.side, playing: place.unit === unit, fighters }
     })
-  const rolls = [...log, ...(state.pending?.log ?? [])].flatMap((entry) =>
+  // A secret test only closes its rolls once it is over.
+  const secretTest = state.pending?.action.type === 'test' && state.pending.action.secret
+  const rolls = [...log, ...(secretTest ? [] : (state.pending?.log ?? []))].flatMap((entry) =>
     entry.type === 'roll' && entry.open && entry.roll
       ? { who: entry.who, purpose: entry.purpose, roll: entry.roll, total: entry.total }
       : [],
   )
   const question = state.pending?.question.kind === 'dice' ? state.pending.question : null
   const roller = findFighter(fight, question?.fighterId ?? null)
-  const secret =
-    question?.purpose === 'survival' ||
-    question?.purpose === 'alertness' ||
-    (state.pending?.action.type === 'test' && state.pending.action.secret)
+  const secret = question?.purpose === 'survival' || question?.purpose === 'alertness' || secretTest
   const asked =
     question && roller?.side === 'party' && !roller.hidden && !secret
       ? { who: question.who, purpose: question.purpose, request: question.request }

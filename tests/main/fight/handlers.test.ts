@@ -162,3 +162,20 @@ test('the people of one fight go on to the next as they are', async () => {
     ],
   ])
 })
+
+test('a secret test stays off the players’ screen while it waits for a PP', async () => {
+  const { paravent, id, view, idOf } = await startFight()
+  const send = (command) => paravent.call('fight.play', { id, command })
+  const screen = () => paravent.call('players.screen', null, 'players')
+  const before = await screen()
+  const tested = { kind: 'skill', skill: 'search' }
+  const against = { kind: 'difficulty', value: 15 }
+  await send({
+    type: 'play',
+    byHand: true,
+    action: { type: 'test', actorId: await idOf('Léa'), tested, against, secret: true },
+  })
+  await send({ type: 'answer', answer: { kind: 'dice', dice: { kind: 'result', value: 14 } } })
+  expect((await view()).pending.question.kind).toBe('points')
+  expect(await screen()).toEqual(before)
+})
