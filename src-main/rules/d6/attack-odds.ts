@@ -3,6 +3,7 @@ import { d6Totals } from '../dice/d6-odds'
 import {
   certain,
   chanceThat,
+  mapped,
   minus,
   plus,
   repeated,
@@ -11,6 +12,7 @@ import {
   type Distribution,
 } from '../dice/distribution'
 import type { Fighter } from '../fight/fight'
+import { chanceAfterMiss, damageInRing } from '../fight/scatter'
 import type { Strike } from '../fight/strike'
 import type { Table } from '../fight/table'
 import type { Tally } from '../fight/tally'
@@ -64,14 +66,17 @@ export function d6Odds(table: Table, strike: Strike, fate: boolean): AttackOdds 
           shifted(plus(dodged, repeated(uniform(6), plainDice)), added.pips),
         )
   const decisive = WOUNDS.filter((wound) => takesOut(table, target, wound, stuns(strike)))
-  const takeOutWith = (moreDice: number) =>
-    chanceThat(minus(totals(table, null, damage, moreDice), totals(table, target, resistance)), (margin) =>
+  const takeOutBy = (dealt: Distribution) =>
+    chanceThat(minus(dealt, totals(table, target, resistance)), (margin) =>
       decisive.includes(woundOfMargin(margin)),
     )
+  const takeOutWith = (moreDice: number) => takeOutBy(totals(table, null, damage, moreDice))
+  const takeOutIn = (ring: number) =>
+    takeOutBy(mapped(totals(table, null, damage), (full) => damageInRing(full, ring)))
 
   const hit = hitAgainst(added.dice)
   const harms = MANOEUVRE_RULES[strike.options.manoeuvre].damage !== null
-  let takeOut = harms ? hit * takeOutWith(0) : 0
+  let takeOut = harms ? hit * takeOutWith(0) + (1 - hit) * chanceAfterMiss(strike, takeOutIn) : 0
   const toughness = target.cover > 0 ? toughnessOf(table, strike) : null
   if (toughness) {
     const hitsCover = hitAgainst(added.dice - COVER_DICE[target.cover]) - hit

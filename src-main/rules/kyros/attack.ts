@@ -4,6 +4,7 @@ import { KYROS_RANGE_DIFFICULTY } from '../d6/range'
 import { chanceThat } from '../dice/distribution'
 import { netSuccesses } from '../dice/pool-odds'
 import type { Fighter } from '../fight/fight'
+import { chanceAfterMiss, damageInRing } from '../fight/scatter'
 import { attackAbility, type Strike } from '../fight/strike'
 import { askText, note, type Table } from '../fight/table'
 import { actionTally, Tally } from '../fight/tally'
@@ -98,16 +99,21 @@ export function kyrosOdds(table: Table, strike: Strike): AttackOdds {
   const pvOf = (count: number) => throughArmour(damageOf(table, strike, count, count >= 2 * needed), target)
   const weakest = damageOf(table, strike, needed, false)
   throughArmour(weakest, target)
+  const falls = (pv: number) => fallsTo(table, target, pv, weapon.stuns)
+  const fallsIn = (ring: number) => {
+    const stray = damageInRing(damageOf(table, strike, 0, false).pips, ring)
+    return Number(falls(throughArmour(new Tally(table).add('weapon', 0, stray), target)))
+  }
+  const hit = chanceThat(successes, (count) => count >= needed)
   return {
     attack: [...(pool.modifiers ?? []), ...penaltyModifiers(penalty)],
     defence: modifiers ?? [],
     damage: weakest.modifiers ?? [],
     resistance: [],
     cyber: false,
-    hit: chanceThat(successes, (count) => count >= needed),
-    takeOut: chanceThat(
-      successes,
-      (count) => count >= needed && fallsTo(table, target, pvOf(count), weapon.stuns),
-    ),
+    hit,
+    takeOut:
+      chanceThat(successes, (count) => count >= needed && falls(pvOf(count))) +
+      (1 - hit) * chanceAfterMiss(strike, fallsIn),
   }
 }

@@ -19,10 +19,12 @@ test.each([
   ],
   ['d6', { weapon: 'bare-hands', manoeuvre: 'knockout' }, { tier: 'extra', position: 12 }],
   ['kyros', { weapon: 'revolver' }, { tier: 'extra', cover: 50, armour: 'bulletproof-vest' }],
+  ['d6', { weapon: 'fragmentation-grenade' }, { tier: 'extra' }],
+  ['kyros', { weapon: 'fragmentation-grenade' }, { tier: 'extra', attributes: { vigour: 3 } }],
 ])('the odds shown are those of the attack as it is played: %s %j', (ruleSet, chosen, target) => {
   const lea = {
     side: 'party',
-    weapons: ['revolver', 'submachine-gun'],
+    weapons: ['revolver', 'submachine-gun', 'fragmentation-grenade'],
     skills: { marksmanship: 7, brawling: 10 },
     implants: ['targeting-eye'],
   }
