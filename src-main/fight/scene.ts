@@ -1,5 +1,6 @@
 import { encounterSchema } from '@shared/fight/encounter'
 import type { PlayersFight } from '@shared/fight/players-view'
+import { fighterOf } from '../rules/fight/fight'
 import type { SceneFeature } from '../scenes/scene-feature'
 import { leaversOf, settledFight } from './ending'
 import { playersFight } from './for-players'
@@ -14,7 +15,15 @@ export const fightScene: SceneFeature<PlayersFight> = {
     return startFight(context, name, planId, await muster(context, plan))
   },
 
-  leavers: async (context, id) => leaversOf(await settledFight(context, id), false),
+  async leavers(context, id) {
+    const fight = await settledFight(context, id)
+    // What was thrown, dropped, shot to pieces or taken does not come back for the next scene.
+    return leaversOf(fight, false).map((leaver) => {
+      const { weapons, broken } = fighterOf(fight, leaver.participantId)
+      const usable = weapons.filter((weapon) => !broken.includes(weapon))
+      return { ...leaver, character: { ...leaver.character, weapons: usable } }
+    })
+  },
 
   rounds: async (context, id) => (await fights.state(context, id)).round,
 

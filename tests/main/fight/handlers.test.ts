@@ -179,3 +179,10 @@ test('a secret test stays off the players’ screen while it waits for a PP', as
   expect((await view()).pending.question.kind).toBe('points')
   expect(await screen()).toEqual(before)
 })
+
+test('a fighter goes on to the next scene with the weapons that they have now', async () => {
+  const { paravent, id, play, idOf } = await startFight()
+  await play({ type: 'overrule', targetIds: [await idOf('Léa')], changes: { weapons: ['baton'] } })
+  const [lea] = await paravent.call('scenes.leavers', { id })
+  expect(lea.character.weapons).toEqual(['baton'])
+})
