@@ -1,5 +1,6 @@
 import type { Game } from '@shared/campaigns/game'
 import type { Sheet } from '@shared/characters/character'
+import { woundStageSchema } from '@shared/characters/condition'
 import { refuse } from '@shared/failures/failure'
 import type { Status } from '@shared/fight/fighter'
 import type { FightEnding, Spoil } from '@shared/fight/view'
@@ -7,13 +8,15 @@ import type { Leaver } from '@shared/scenes/write-back'
 import type { Bilingual } from '@shared/text'
 import type { CampaignContext } from '../app/context'
 import { findCharacter, insertCharacter, readCharacter, updateCharacter } from '../characters/library'
+import { noteAttempt } from '../party/attempts'
 import { withWounds } from '../rules/d6/wounds'
 import { Random } from '../rules/dice/random'
-import { isActive, standingSides, type Fight, type Fighter } from '../rules/fight/fight'
+import { findFighter, isActive, standingSides, type Fight, type Fighter } from '../rules/fight/fight'
 import { silentTable } from '../rules/fight/table'
 import { withoutOne } from '../rules/fight/weapons'
 import { endStep } from '../rules/kyros/damage'
 import { conditionChanges, endScene } from '../scenes/ending'
+import type { Db } from '../storage/tables/tables'
 import { readFight } from './store'
 
 const LEAVES_AS: Record<Status, Leaver['status']> = {
@@ -141,6 +144,27 @@ function outcomeOf(fight: Fight): Bilingual {
       }
 }
 
+/** Care that named characters have tried on one another still counts once the fight is over. */
+async function noteCareTried(db: Db, fight: Fight): Promise<void> {
+  const filed = async (fighter: Fighter | undefined) =>
+    fighter?.characterId ? findCharacter(db, fighter.characterId) : null
+  for (const fighter of fight.fighters) {
+    for (const tried of fighter.careTried) {
+      const [helperId = null, named] = tried.split(' ')
+      const stage = woundStageSchema.safeParse(named).data
+      const patient = await filed(fighter)
+      const healer = await filed(findFighter(fight, helperId))
+      if (patient && healer)
+        await noteAttempt(
+          db,
+          patient.id,
+          healer.id,
+          stage ? { kind: 'first-aid', stage } : { kind: 'medicine' },
+        )
+    }
+  }
+}
+
 /** Writes the wounds back, hands the spoils over and files the prisoners. */
 export async function endFight(
   context: CampaignContext,
@@ -150,6 +174,7 @@ export async function endFight(
   const { db, game } = context
   const fight = await settledFight(context, id)
   const leavers = leaversOf(fight, choices.rested)
+  await noteCareTried(db, fight)
   await endScene(db, id, leavers, outcomeOf(fight), fight.round)
 
   const prisoners = captivesOf(fight)

@@ -1,24 +1,26 @@
 import { isDeepStrictEqual } from 'node:util'
 import { refuse } from '@shared/failures/failure'
 import type { CareOffer, CareOutcome, Treatment, Visit } from '@shared/party/care'
-import { MINUTES } from '@shared/party/time'
 import type { CampaignContext } from '../app/context'
 import { readCharacter } from '../characters/library'
 import { afterCare, testFor, treatmentsFor } from '../rules/recovery/care'
 import { readCampaignRow } from '../storage/campaign-row'
+import { attemptOf, noteAttempt } from './attempts'
 import { storeRecovery } from './time'
 
-/** What a healer may try only once on a patient: a day in D6, a stage in KYROS. */
-function attemptOf(treatment: Treatment, clock: number): string | null {
-  if (treatment.kind === 'first-aid') return treatment.stage
-  return treatment.kind === 'medicine' ? `day ${Math.floor(clock / MINUTES.day)}` : null
-}
-
-export async function careOffers({ db, game }: CampaignContext, { patientId, healerId }: Visit): Promise<CareOffer[]> {
+export async function careOffers(
+  { db, game }: CampaignContext,
+  { patientId, healerId }: Visit,
+): Promise<CareOffer[]> {
   const { character: patient } = await readCharacter(db, patientId)
   const healer = healerId === null ? null : await readCharacter(db, healerId)
   const { clock } = await readCampaignRow(db)
-  const made = await db.selectFrom('care_attempts').select('attempt').where('patient_id', '=', patientId).where('healer_id', '=', healerId).execute()
+  const made = await db
+    .selectFrom('care_attempts')
+    .select('attempt')
+    .where('patient_id', '=', patientId)
+    .where('healer_id', '=', healerId)
+    .execute()
   return treatmentsFor(patient, game).map((treatment) => ({
     treatment,
     test: testFor(treatment, patient, healer, game),
@@ -26,13 +28,20 @@ export async function careOffers({ db, game }: CampaignContext, { patientId, hea
   }))
 }
 
-export async function giveCare(context: CampaignContext, visit: Visit, treatment: Treatment, outcome: CareOutcome, sequel: string): Promise<void> {
+export async function giveCare(
+  context: CampaignContext,
+  visit: Visit,
+  treatment: Treatment,
+  outcome: CareOutcome,
+  sequel: string,
+): Promise<void> {
   const { db } = context
   const { patientId, healerId } = visit
   const { character: patient } = await readCharacter(db, patientId)
-  const offer = (await careOffers(context, visit)).find((each) => isDeepStrictEqual(each.treatment, treatment)) ?? refuse('nothing-to-treat', { name: patient.name })
+  const offer =
+    (await careOffers(context, visit)).find((each) => isDeepStrictEqual(each.treatment, treatment)) ??
+    refuse('nothing-to-treat', { name: patient.name })
   if (offer.tried) refuse('care-tried', { name: patient.name })
-  const attempt = attemptOf(treatment, (await readCampaignRow(db)).clock)
-  if (attempt !== null && healerId !== null) await db.insertInto('care_attempts').values({ patient_id: patientId, healer_id: healerId, attempt }).execute()
+  if (healerId !== null) await noteAttempt(db, patientId, healerId, treatment)
   await storeRecovery(db, patientId, afterCare(treatment, patient, outcome, sequel))
 }
