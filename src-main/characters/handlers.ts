@@ -8,7 +8,7 @@ import { specialityBonus, startingResources } from '../rules/characters/ratings'
 import { energyLeft } from '../rules/d6/points'
 import { Random } from '../rules/dice/random'
 import { armourModifier, weaponModifier } from '../rules/kyros/test-modifiers'
-import { maxPv } from '../rules/kyros/wounds'
+import { losePv, maxPv } from '../rules/kyros/wounds'
 import { promote } from '../rules/npc/promote'
 import { generateNpc, generateSquad } from './generate'
 import { insertCharacter, readCharacter, updateCharacter } from './library'
@@ -52,9 +52,11 @@ export const charactersHandlers: Handlers<typeof charactersContract> = {
     return { id: await insertCharacter(db, player, { inParty: true }) }
   },
 
-  'characters.update': async ({ id, character, ...filing }, { db }) => ({
-    revision: await updateCharacter(db, id, character, filing),
-  }),
+  'characters.update': async ({ id, character, ...filing }, { db, game }) => {
+    const condition =
+      game.ruleSet === 'kyros' ? losePv(character, character.condition, 0) : character.condition
+    return { revision: await updateCharacter(db, id, { ...character, condition }, filing) }
+  },
 
   'characters.duplicate': async ({ id, name }, { db }) => {
     const { character, tags } = await readCharacter(db, id)

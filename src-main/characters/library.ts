@@ -2,6 +2,7 @@ import { sheetSchema, type Character, type CharacterRecord } from '@shared/chara
 import { conditionSchema } from '@shared/characters/condition'
 import { refuse } from '@shared/failures/failure'
 import { LANGUAGES, textIn } from '@shared/text'
+import { forgetHealedAttempts } from '../party/attempts'
 import { insertRecord, tagsOf, updateRecord } from '../storage/records'
 import type { Db } from '../storage/tables/tables'
 
@@ -47,6 +48,7 @@ export async function updateCharacter(
     text: searchText(character),
     tags,
   })
+  await forgetHealedAttempts(db, id, character.condition.pvLost)
   const flag = (value?: boolean) => (value === undefined ? undefined : Number(value))
   await db
     .updateTable('characters')

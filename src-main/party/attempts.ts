@@ -1,5 +1,6 @@
 import type { Treatment } from '@shared/party/care'
 import { MINUTES } from '@shared/party/time'
+import { sql } from 'kysely'
 import { readCampaignRow } from '../storage/campaign-row'
 import type { Db } from '../storage/tables/tables'
 
@@ -22,4 +23,14 @@ export async function noteAttempt(
     .values({ patient_id: patientId, healer_id: healerId, attempt })
     .onConflict((conflict) => conflict.doNothing())
     .execute()
+}
+
+/** Call before storing new PV: once some have come back, the next wound is a new one, and first aid may be tried on it. */
+export async function forgetHealedAttempts(db: Db, patientId: string, pvLost: number): Promise<void> {
+  const healed = db
+    .selectFrom('characters')
+    .select('id')
+    .where('id', '=', patientId)
+    .where(sql`condition ->> 'pvLost'`, '>', pvLost)
+  await db.deleteFrom('care_attempts').where('patient_id', 'in', healed).execute()
 }

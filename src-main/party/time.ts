@@ -71,8 +71,6 @@ export async function storeRecovery(db: Db, characterId: string, after: Conditio
   const { name, attributes, condition: before } = character
   if (isDeepStrictEqual(before, after)) return
   await updateCharacter(db, characterId, { ...character, condition: after })
-  // Once PV have come back, the next wound is a new one, and first aid may be tried on it.
-  if (after.pvLost < before.pvLost) await db.deleteFrom('care_attempts').where('patient_id', '=', characterId).execute()
   const hurt = ({ wounds, pvLost }: Condition): number => Math.max(1, woundLevel(wounds)) + pvLost
   if (after.dead) await writeInJournal(db, { type: 'died', name }, characterId)
   else if (hurt(after) !== hurt(before)) {

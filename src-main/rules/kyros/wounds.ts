@@ -49,7 +49,10 @@ export function poolPenalty(sheet: Body, condition: Condition, houseRules: House
     : { successes: points, faces: 0 }
 }
 
-/** Loses PV, or regains them if the amount is negative. The death clock starts at 0 PV and stops above. */
+/**
+ * Loses PV, or regains them if the amount is negative. The death clock starts at 0 PV and stops above, and first
+ * aid goes with the stage that it treated. An amount of 0 draws these consequences from PV that were typed.
+ */
 export function losePv(sheet: Body, condition: Condition, amount: number): Condition {
   const most = maxPv(sheet)
   const pvLost = Math.min(2 * most, Math.max(0, condition.pvLost + amount))
@@ -57,7 +60,7 @@ export function losePv(sheet: Body, condition: Condition, amount: number): Condi
   const after = { ...condition, pvLost, dead }
   if (dead || pvLost < most) after.deathClock = null
   else after.deathClock ??= DEATH_CLOCK_SECONDS_PER_POINT * constitution(sheet)
-  if (amount < 0)
+  if (amount <= 0)
     after.treatedStages = condition.treatedStages.filter(
       (stage) => STAGES.indexOf(stage) < stagesReached(sheet, after),
     )

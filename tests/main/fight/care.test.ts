@@ -31,3 +31,26 @@ test.each([
     expect(await (await afterFailedCare(ruleSet, condition)).tried()).toEqual(expected)
   },
 )
+
+/** Types a character's PV lost on their sheet, and gives the condition that is stored. */
+async function typePvLost(paravent, id, pvLost) {
+  const { character, ...filing } = await paravent.call('characters.get', { id })
+  const typed = { ...character, condition: { ...character.condition, pvLost } }
+  await paravent.call('characters.update', { ...filing, character: typed })
+  return (await paravent.call('characters.get', { id })).character.condition
+}
+
+test('once PV are given back on the sheet, first aid may be tried on the next wound', async () => {
+  const { paravent, patientId, tried } = await afterFailedCare('kyros', { pvLost: 9 })
+  await typePvLost(paravent, patientId, 0)
+  await typePvLost(paravent, patientId, 9)
+  expect(await tried()).toEqual([false])
+})
+
+test('PV typed on the sheet end a healed stage’s first aid, and start the death clock', async () => {
+  const paravent = await startCampaign('kyros')
+  const [id] = await addToParty(paravent, { condition: { pvLost: 18, treatedStages: ['light', 'serious'] } })
+  expect(await typePvLost(paravent, id, 9)).toMatchObject({ treatedStages: ['light'], deathClock: null })
+  expect(await typePvLost(paravent, id, 27)).toMatchObject({ deathClock: 18 * 60, dead: false })
+  expect(await typePvLost(paravent, id, 54)).toMatchObject({ deathClock: null, dead: true })
+})
