@@ -67,7 +67,7 @@ export const CLOSE_WEAPONS: Listing<'weapons'> = [
     kind: 'close',
     skill: 'melee-combat',
     damage: dice(2, 2),
-    length: 'long',
+    length: 'medium',
   },
   {
     id: 'katana',
@@ -76,7 +76,7 @@ export const CLOSE_WEAPONS: Listing<'weapons'> = [
     kind: 'close',
     skill: 'melee-combat',
     damage: dice(3),
-    length: 'long',
+    length: 'medium',
   },
   {
     id: 'large-axe',

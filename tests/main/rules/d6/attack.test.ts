@@ -257,6 +257,17 @@ describe('manoeuvres', () => {
   })
 
   test.each([
+    ['combat-knife', '6D-10'],
+    ['sword', '6D-15'],
+    ['large-axe', '6D-20'],
+  ])('taking a %s rolls %s', (weapon, attack) => {
+    const fight = brawl({ bob: { weapons: [weapon] } })
+    expect(fight.attack('Bob', { weapon: 'bare-hands', manoeuvre: 'seize' }, [9, 9, 9, 9]).asked[0]).toBe(
+      attack,
+    )
+  })
+
+  test.each([
     ['bare-hands', '6D-15', '3D'],
     ['combat-knife', '6D-25', '3D-10'],
   ])('taking a machete with %s: %s, then %s', (weapon, attack, vigour) => {
