@@ -41,8 +41,8 @@ export async function previewPassage(
   for (const characterId of await patients(db, game.ruleSet)) {
     const { character } = await readCharacter(db, characterId)
     const answerFor = (test: number): DiceAnswer => {
-      const total = called.find((each) => each.characterId === characterId && each.test === test)?.total
-      return total === undefined ? { kind: 'auto' } : { kind: 'result', value: total, ones: 0 }
+      const real = called.find((each) => each.characterId === characterId && each.test === test)
+      return real ? { kind: 'result', value: real.total, ones: Number(real.wildOne) } : { kind: 'auto' }
     }
     // A generator each, so that one player's real dice do not change another's result.
     const source = Random.fromSeed(`${seed} ${characterId}`)

@@ -10,14 +10,21 @@ import { usePartyWords } from './words'
 
 const EFFECT_COLOURS = { improved: 'green', unchanged: 'gray', worsened: 'red' } as const
 
+interface RealDice {
+  total: number
+  wildOne: boolean
+}
+
 function TestLine({
   test: { roll, difficulty, effect },
   onCalled,
 }: {
   test: RestTest
-  onCalled: (total: number) => void
+  onCalled: (real: RealDice) => void
 }) {
   const t = usePartyWords()
+  const called = roll?.system === 'd6' && roll.wild.length === 0 ? roll : null
+  const wildOne = called !== null && called.wildOne !== null
   return (
     <Group gap="xs" fz="sm">
       {t('time.test', { difficulty })}
@@ -33,7 +40,15 @@ function TestLine({
           min={0}
           max={999}
           value={roll.total}
-          onChange={onCalled}
+          onChange={(total) => onCalled({ total, wildOne })}
+        />
+      )}
+      {called && effect !== 'improved' && (
+        <Checkbox
+          size="xs"
+          label={t('time.wildOne')}
+          checked={wildOne}
+          onChange={(event) => onCalled({ total: called.total, wildOne: event.currentTarget.checked })}
         />
       )}
     </Group>
@@ -44,7 +59,7 @@ interface RecoveryRowProps {
   recovery: Recovery
   rests: boolean
   onRests: (rests: boolean) => void
-  onCalled: (test: number, total: number) => void
+  onCalled: (test: number, real: RealDice) => void
 }
 
 /** What the time about to pass will do to one character, and the tests behind it. */
@@ -64,7 +79,7 @@ export function RecoveryRow({ recovery, rests, onRests, onCalled }: RecoveryRowP
         />
       </Group>
       <LongList items={[...tests.entries()]} first={6}>
-        {([index, test]) => <TestLine key={index} test={test} onCalled={(total) => onCalled(index, total)} />}
+        {([index, test]) => <TestLine key={index} test={test} onCalled={(real) => onCalled(index, real)} />}
       </LongList>
       {minutesToNext !== null && (
         <Text size="xs" c="dimmed">

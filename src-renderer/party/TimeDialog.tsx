@@ -127,8 +127,8 @@ export default function TimeDialog({ onClose }: { onClose: () => void }) {
                     : [...choices.awake, characterId],
                 })
               }
-              onCalled={(test, total) =>
-                setChoices({ ...choices, called: [{ characterId, test, total }, ...choices.called] })
+              onCalled={(test, real) =>
+                setChoices({ ...choices, called: [{ characterId, test, ...real }, ...choices.called] })
               }
             />
           )}

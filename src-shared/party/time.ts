@@ -14,7 +14,14 @@ export const passageSchema = z.object({
   awake: z.array(idSchema).max(10_000).default([]),
   /** Totals of real dice, each standing for a character's first, second... rest test. */
   called: z
-    .array(z.object({ characterId: idSchema, test: z.int().min(0), total: z.int().min(0).max(999) }))
+    .array(
+      z.object({
+        characterId: idSchema,
+        test: z.int().min(0),
+        total: z.int().min(0).max(999),
+        wildOne: z.boolean().default(false),
+      }),
+    )
     .max(1000)
     .default([]),
 })

@@ -3,34 +3,54 @@ import { startCampaign } from '../../support/app'
 import { addToParty } from '../../support/library'
 
 const DAY = 24 * 60
-const conditionOf = async (paravent, id) => (await paravent.call('characters.get', { id })).character.condition
+const conditionOf = async (paravent, id) =>
+  (await paravent.call('characters.get', { id })).character.condition
 
 test('passing time applies exactly what was previewed, as one undo step', async () => {
   const paravent = await startCampaign('d6')
-  const [id] = await addToParty(paravent, { condition: { wounds: { scratch: 2, serious: 1 }, energySpent: 2 } }, { name: 'Unhurt' })
+  const [id] = await addToParty(
+    paravent,
+    { condition: { wounds: { scratch: 2, serious: 1 }, energySpent: 2 } },
+    { name: 'Unhurt' },
+  )
   const { clock } = await paravent.call('campaign.get')
   const passage = { minutes: 7 * DAY, seed: 'week', called: [{ characterId: id, test: 0, total: 6 }] }
   const preview = await paravent.call('time.preview', passage)
-  expect(preview).toMatchObject([{ characterId: id, after: { wounds: { scratch: 0, light: 1, serious: 0 }, energySpent: 0 } }])
+  expect(preview).toMatchObject([
+    { characterId: id, after: { wounds: { scratch: 0, light: 1, serious: 0 }, energySpent: 0 } },
+  ])
   expect(await conditionOf(paravent, id)).toEqual(preview[0].before)
 
   await paravent.call('time.pass', passage)
   expect(await conditionOf(paravent, id)).toEqual(preview[0].after)
   expect((await paravent.call('campaign.get')).clock).toBe(clock + 7 * DAY)
-  expect((await paravent.call('journal.read', { sessionId: null })).map(({ event }) => event.type)).toEqual(['time-passed', 'recovered'])
+  expect((await paravent.call('journal.read', { sessionId: null })).map(({ event }) => event.type)).toEqual([
+    'time-passed',
+    'recovered',
+  ])
 
   await paravent.call('history.undo')
-  expect([await conditionOf(paravent, id), (await paravent.call('campaign.get')).clock]).toEqual([preview[0].before, clock])
+  expect([await conditionOf(paravent, id), (await paravent.call('campaign.get')).clock]).toEqual([
+    preview[0].before,
+    clock,
+  ])
 })
 
 test('a D6 healer tries once a day, against the difficulty of the level', async () => {
   const paravent = await startCampaign('d6')
-  const [patientId, healerId] = await addToParty(paravent, { condition: { wounds: { mortal: 1 } } }, { name: 'Doc' })
+  const [patientId, healerId] = await addToParty(
+    paravent,
+    { condition: { wounds: { mortal: 1 } } },
+    { name: 'Doc' },
+  )
   const visit = { patientId, healerId }
   const care = (outcome) => ({ ...visit, treatment: { kind: 'medicine' }, outcome })
   expect((await paravent.call('care.offers', visit))[0].test.difficulty).toBe(20)
   await paravent.call('care.give', care('critical'))
-  expect((await paravent.call('care.offers', visit))[0]).toMatchObject({ tried: true, test: { difficulty: 30 } })
+  expect((await paravent.call('care.offers', visit))[0]).toMatchObject({
+    tried: true,
+    test: { difficulty: 30 },
+  })
   expect((await paravent.refusal('care.give', care('success'))).code).toBe('care-tried')
   await paravent.call('time.pass', { minutes: DAY, seed: '' })
   await paravent.call('care.give', care('success'))
@@ -42,12 +62,26 @@ test.each([
   [{ firstAid: 'best-skill', survivalDifficulty: 2 }, [2, 2, 3, 4], 'skill'],
 ])('KYROS care under %o is against %j', async (houseRules, difficulties, rated) => {
   const paravent = await startCampaign('kyros', houseRules)
-  const [patientId, healerId] = await addToParty(paravent, { condition: { pvLost: 27, deathClock: 600 } }, { name: 'Doc', skills: { medicine: 3 } })
+  const [patientId, healerId] = await addToParty(
+    paravent,
+    { condition: { pvLost: 27, deathClock: 600 } },
+    { name: 'Doc', skills: { medicine: 3 } },
+  )
   const offers = await paravent.call('care.offers', { patientId, healerId })
   expect(offers.map(({ test }) => test.difficulty)).toEqual(difficulties)
   expect([offers[0].test.what, offers[1].test.what.rating.kind]).toEqual(['9', rated])
-  await paravent.call('care.give', { patientId, healerId, treatment: { kind: 'survival' }, outcome: 'success', sequel: 'A limp' })
-  expect(await conditionOf(paravent, patientId)).toMatchObject({ pvLost: 26, deathClock: null, sequels: ['A limp'] })
+  await paravent.call('care.give', {
+    patientId,
+    healerId,
+    treatment: { kind: 'survival' },
+    outcome: 'success',
+    sequel: 'A limp',
+  })
+  expect(await conditionOf(paravent, patientId)).toMatchObject({
+    pvLost: 26,
+    deathClock: null,
+    sequels: ['A limp'],
+  })
 })
 
 test('a roll from a sheet spends the library character’s own points', async () => {
@@ -59,4 +93,15 @@ test('a roll from a sheet spends the library character’s own points', async ()
   const spending = { test, roll, cyber, spending: { kind: 'pp' }, answer: { kind: 'result', value: 4 } }
   expect((await paravent.call('dice.spend', spending)).roll.total).toBe(13)
   expect((await paravent.refusal('dice.spend', spending)).code).toBe('nothing-to-spend')
+})
+
+test.each([
+  [false, { light: 1, serious: 0 }],
+  [true, { light: 1, serious: 1 }],
+])('a rest test that real dice fail, with a wild 1: %s, leaves %o', async (wildOne, wounds) => {
+  const paravent = await startCampaign('d6')
+  const [characterId] = await addToParty(paravent, { condition: { wounds: { light: 1 } } })
+  const called = [{ characterId, test: 0, total: 5, wildOne }]
+  const [{ after }] = await paravent.call('time.preview', { minutes: 3 * DAY, seed: '', called })
+  expect(after.wounds).toMatchObject(wounds)
 })
