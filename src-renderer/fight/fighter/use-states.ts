@@ -48,10 +48,20 @@ export function useStates(fighter: FighterView, unitLabel?: (unit: string) => st
   return [
     ...when(fighter.hidden, () => t('states.hidden'), { hidden: false }),
     ...when(fighter.pendingPv > 0, () => t('states.pendingPv', { pv: fighter.pendingPv })),
-    ...when(condition.deathClock !== null, () =>
+    ...when(
+      condition.deathClock !== null,
+      () =>
+        stable
+          ? t('states.stable')
+          : t('states.clock', { minutes: Math.ceil((condition.deathClock ?? 0) / 60) }),
       stable
-        ? t('states.stable')
-        : t('states.clock', { minutes: Math.ceil((condition.deathClock ?? 0) / 60) }),
+        ? {
+            condition: {
+              ...condition,
+              treatedStages: condition.treatedStages.filter((stage) => stage !== 'mortal'),
+            },
+          }
+        : undefined,
     ),
     ...when(fighter.surprised, () => t('surprised'), { surprised: false }),
     ...when(fighter.proneBy !== null, () => t('prone'), { proneBy: null }),
