@@ -12,7 +12,15 @@ import { useLanguage } from '../language/language'
 import { usePartyWords } from './words'
 
 /** One treatment: its odds, its roll, and then its result, which the GM applies or overrules. */
-export function CareOfferRow({ offer: { treatment, test, tried }, visit, roller }: { offer: CareOffer; visit: Visit; roller: string }) {
+export function CareOfferRow({
+  offer: { treatment, test, tried },
+  visit,
+  roller,
+}: {
+  offer: CareOffer
+  visit: Visit
+  roller: string
+}) {
   const t = usePartyWords()
   const language = useLanguage()
   const labelOf = useRequestLabel()
@@ -20,39 +28,80 @@ export function CareOfferRow({ offer: { treatment, test, tried }, visit, roller 
   const [rolled, setRolled] = useState<Rolled | null>(null)
   const [asking, setAsking] = useState(false)
   const [sequel, setSequel] = useState('')
-  const name = treatment.kind === 'first-aid' ? t(`care.stages.${treatment.stage}`) : t(`care.${treatment.kind}`)
+  const name =
+    treatment.kind === 'first-aid' ? t(`care.stages.${treatment.stage}`) : t(`care.${treatment.kind}`)
   const verdict = rolled?.result.verdict
 
   const roll = async (answer: DiceAnswer): Promise<void> => {
     if (!test) return
-    setRolled({ test, result: await call('dice.roll', { test, answer }), thrower: answer.kind === 'auto' ? null : roller })
+    setRolled({
+      test,
+      result: await call('dice.roll', { test, answer }),
+      thrower: answer.kind === 'auto' ? null : roller,
+    })
     setAsking(false)
   }
-  const apply = (outcome: CareOutcome) => act('care.give', { ...visit, treatment, outcome, sequel }, () => setRolled(null))
+  const apply = (outcome: CareOutcome) =>
+    act('care.give', { ...visit, treatment, outcome, sequel }, () => setRolled(null))
 
   return (
     <Stack role="group" aria-label={name} gap="xs" p="xs" bg="var(--raised)" bdrs="sm">
       <Group gap="xs">
         <div style={{ flex: 1 }}>
           <Text fw={600}>{name}</Text>
-          {test && odds && <Text size="sm" c="dimmed">{t('care.odds', { dice: labelOf(odds.request), difficulty: odds.difficulty ?? '', chance: formatChance(odds.chance ?? 0, language) })}</Text>}
+          {test && odds && (
+            <Text size="sm" c="dimmed">
+              {t('care.odds', {
+                dice: labelOf(odds.request),
+                difficulty: odds.difficulty ?? '',
+                chance: formatChance(odds.chance ?? 0, language),
+              })}
+            </Text>
+          )}
         </div>
         {tried && <Badge color="gray">{t('care.tried')}</Badge>}
         {!tried && !rolled && (
           <>
-            <Button size="xs" variant={test ? 'subtle' : 'default'} onClick={() => apply('success')}>{t(treatment.kind === 'repair' ? 'time.apply' : 'care.grant')}</Button>
-            {test && <Button size="xs" variant="default" onClick={() => setAsking(true)}>{t('care.real')}</Button>}
-            {test && <Button size="xs" onClick={() => void roll({ kind: 'auto' }).catch(notifyFailure)}>{t('care.roll')}</Button>}
+            <Button size="xs" variant={test ? 'subtle' : 'default'} onClick={() => apply('success')}>
+              {t(treatment.kind === 'repair' || treatment.kind === 'leave' ? 'time.apply' : 'care.grant')}
+            </Button>
+            {test && (
+              <Button size="xs" variant="default" onClick={() => setAsking(true)}>
+                {t('care.real')}
+              </Button>
+            )}
+            {test && (
+              <Button size="xs" onClick={() => void roll({ kind: 'auto' }).catch(notifyFailure)}>
+                {t('care.roll')}
+              </Button>
+            )}
           </>
         )}
       </Group>
       {asking && odds && <DicePrompt who={roller} request={odds.request} onAnswer={roll} />}
       {rolled && <TestResult rolled={rolled} onChange={setRolled} dieSize={24} />}
-      {treatment.kind === 'survival' && verdict?.passed !== false && <TextInput label={t('care.sequel')} maxLength={500} value={sequel} onChange={(event) => setSequel(event.currentTarget.value)} />}
+      {treatment.kind === 'survival' && verdict?.passed !== false && (
+        <TextInput
+          label={t('care.sequel')}
+          maxLength={500}
+          value={sequel}
+          onChange={(event) => setSequel(event.currentTarget.value)}
+        />
+      )}
       {verdict && (
         <Group justify="flex-end" gap="xs">
-          {!verdict.passed && <Button size="xs" variant="subtle" onClick={() => apply('success')}>{t('care.grant')}</Button>}
-          <Button size="xs" autoFocus onClick={() => apply(verdict.passed ? 'success' : verdict.critical ? 'critical' : 'failure')}>{t('time.apply')}</Button>
+          {!verdict.passed && (
+            <Button size="xs" variant="subtle" onClick={() => apply('success')}>
+              {t('care.grant')}
+            </Button>
+          )}
+          <Button
+            size="xs"
+            autoFocus
+            onClick={() => apply(verdict.passed ? 'success' : verdict.critical ? 'critical' : 'failure')}
+          >
+            {t('time.apply')}
+          </Button>
         </Group>
       )}
     </Stack>

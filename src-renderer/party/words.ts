@@ -34,6 +34,7 @@ export const usePartyWords = defineTranslations('party', {
       nothing: 'Nothing more can be done for now.',
       medicine: 'Medicine',
       repair: 'Repair the implants',
+      leave: 'The helper leaves, and the clock runs again',
       survival: 'Reaches medical care: the secret survival roll',
       stages: {
         light: 'First aid: light wound',
@@ -103,6 +104,7 @@ export const usePartyWords = defineTranslations('party', {
       nothing: 'Il n’y a plus rien à faire pour l’instant.',
       medicine: 'Médecine',
       repair: 'Réparer les implants',
+      leave: 'Le secouriste s’en va, et le délai reprend',
       survival: 'Prise en charge médicale : le jet de survie secret',
       stages: {
         light: 'Premiers secours : blessure légère',

@@ -10,6 +10,8 @@ export const treatmentSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('repair') }),
   /** KYROS: once for each helper and stage. */
   z.object({ kind: z.literal('first-aid'), stage: woundStageSchema }),
+  /** KYROS: the helper who had stopped the death clock goes away. */
+  z.object({ kind: z.literal('leave') }),
   /** KYROS: the secret roll of someone at 0 PV who reaches medical care. */
   z.object({ kind: z.literal('survival') }),
 ])

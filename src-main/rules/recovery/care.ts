@@ -23,29 +23,56 @@ export function treatmentsFor(patient: Character, { ruleSet }: Game): Treatment[
         ]
       : [
           [{ kind: 'survival' }, pvLeft(patient, condition) <= 0],
-          ...STAGES.slice(0, stagesReached(patient, condition)).map((stage): [Treatment, boolean] => [{ kind: 'first-aid', stage }, !condition.treatedStages.includes(stage)]),
+          ...STAGES.slice(0, stagesReached(patient, condition)).map((stage): [Treatment, boolean] => [
+            { kind: 'first-aid', stage },
+            !condition.treatedStages.includes(stage),
+          ]),
+          [{ kind: 'leave' }, condition.treatedStages.includes('mortal')],
         ]
   return condition.dead ? [] : offers.filter(([, applies]) => applies).map(([treatment]) => treatment)
 }
 
-export function testFor(treatment: Treatment, patient: Character, healer: CharacterRecord | null, { houseRules, catalogue }: Game): FreeTest | null {
-  const byHealer = (rating: Tested, difficulty: number) => healer && freeTestSchema.parse({ what: { character: healer.character, characterId: healer.id, rating }, difficulty })
+export function testFor(
+  treatment: Treatment,
+  patient: Character,
+  healer: CharacterRecord | null,
+  { houseRules, catalogue }: Game,
+): FreeTest | null {
+  const byHealer = (rating: Tested, difficulty: number) =>
+    healer &&
+    freeTestSchema.parse({
+      what: { character: healer.character, characterId: healer.id, rating },
+      difficulty,
+    })
   switch (treatment.kind) {
     case 'repair':
+    case 'leave':
       return null
     case 'medicine':
       return byHealer(MEDICINE, RECOVERY[woundLevel(patient.condition.wounds) || 1].medicine)
     case 'first-aid': {
-      const trained = healer && skillTotal(healer.character, 'medicine', catalogue) > healer.character.attributes.agility
-      return byHealer(houseRules.firstAid === 'best-skill' && trained ? MEDICINE : DEXTERITY, FIRST_AID_DIFFICULTY[houseRules.firstAid][treatment.stage])
+      const trained =
+        healer && skillTotal(healer.character, 'medicine', catalogue) > healer.character.attributes.agility
+      return byHealer(
+        houseRules.firstAid === 'best-skill' && trained ? MEDICINE : DEXTERITY,
+        FIRST_AID_DIFFICULTY[houseRules.firstAid][treatment.stage],
+      )
     }
     case 'survival':
       // A bare pool, since this roll takes no modifier.
-      return freeTestSchema.parse({ what: String(Math.max(1, patient.attributes.vigour)), difficulty: houseRules.survivalDifficulty })
+      return freeTestSchema.parse({
+        what: String(Math.max(1, patient.attributes.vigour)),
+        difficulty: houseRules.survivalDifficulty,
+      })
   }
 }
 
-export function afterCare(treatment: Treatment, patient: Character, outcome: CareOutcome, sequel: string): Condition {
+export function afterCare(
+  treatment: Treatment,
+  patient: Character,
+  outcome: CareOutcome,
+  sequel: string,
+): Condition {
   const { condition } = patient
   const passed = outcome === 'success'
   switch (treatment.kind) {
@@ -54,7 +81,11 @@ export function afterCare(treatment: Treatment, patient: Character, outcome: Car
     case 'medicine':
       return passed ? improveWounds(condition) : outcome === 'critical' ? worsenWounds(condition) : condition
     case 'first-aid':
-      return passed ? { ...condition, treatedStages: [...condition.treatedStages, treatment.stage] } : condition
+      return passed
+        ? { ...condition, treatedStages: [...condition.treatedStages, treatment.stage] }
+        : condition
+    case 'leave':
+      return { ...condition, treatedStages: condition.treatedStages.filter((stage) => stage !== 'mortal') }
     case 'survival':
       return afterSurvivalRoll(patient, condition, passed, sequel)
   }

@@ -105,3 +105,22 @@ test.each([
   const [{ after }] = await paravent.call('time.preview', { minutes: 3 * DAY, seed: '', called })
   expect(after.wounds).toMatchObject(wounds)
 })
+
+test('the death clock waits while the helper stays, and runs again once they leave', async () => {
+  const paravent = await startCampaign('kyros')
+  const [patientId] = await addToParty(paravent, {
+    condition: { pvLost: 27, deathClock: 600, treatedStages: ['mortal'] },
+  })
+  const afterAMinute = async () => {
+    await paravent.call('time.pass', { minutes: 1, seed: '' })
+    return (await conditionOf(paravent, patientId)).deathClock
+  }
+  expect(await afterAMinute()).toBe(600)
+  await paravent.call('care.give', {
+    patientId,
+    healerId: null,
+    treatment: { kind: 'leave' },
+    outcome: 'success',
+  })
+  expect(await afterAMinute()).toBe(540)
+})
