@@ -1,7 +1,9 @@
 import { resolve } from 'node:path'
 import { defineConfig } from 'vitest/config'
+import { standAloneWorkers } from './scripts/stand-alone-workers.js'
 
 export default defineConfig({
+  plugins: [standAloneWorkers()],
   resolve: {
     alias: {
       '@shared': resolve('src-shared'),

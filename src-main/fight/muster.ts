@@ -5,9 +5,9 @@ import type { Squad } from '@shared/fight/command'
 import { USUAL_DISTANCE, type Encounter, type Line } from '@shared/fight/encounter'
 import type { Entrant } from '@shared/scenes/scene'
 import type { CampaignContext } from '../app/context'
-import { generateSquad } from '../characters/generate'
 import { findCharacter, readParty } from '../characters/library'
 import type { Setup } from '../rules/fight/roster'
+import { generatedSquad } from './generated-squad'
 
 type Context = Pick<CampaignContext, 'db' | 'game'>
 
@@ -39,14 +39,7 @@ export async function squadOf({ db, game }: Context, { source, count, ...post }:
         count === 1 ? [entrant] : Array.from({ length: count }, () => ({ ...entrant, characterId: null })),
     }
   }
-  const { archetype, tier, seed, label } = source
-  const entrants = generateSquad({ archetype, tier, seed }, count, game.catalogue).map(({ character }) => ({
-    characterId: null,
-    label: tier === 'extra' ? label : character.name,
-    withParty,
-    character,
-  }))
-  return { ...post, group: tier === 'extra' ? label : null, entrants }
+  return generatedSquad(game, source, count, post)
 }
 
 /** Those who come from another scene, as they are. Alike nameless extras fold into a group again. */

@@ -1,3 +1,5 @@
-export default function EncounterForecast(_props: { id: string }) {
-  return null
+import { FightPanel } from './FightPanel'
+
+export default function EncounterForecast({ id }: { id: string }) {
+  return <FightPanel of="encounter" id={id} />
 }

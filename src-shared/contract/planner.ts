@@ -1,1 +1,36 @@
-export const plannerContract = {}
+import { z } from 'zod'
+import { MAX_FIGHTERS } from '../fight/battlefield'
+import { DANGER_LEVELS } from '../planner/danger'
+import type { Progress } from '../planner/forecast'
+import { tacticsSchema } from '../planner/tactics'
+import { idSchema, LANGUAGES } from '../text'
+import { procedure } from './procedure'
+
+export const MOST_ARCHETYPES = 4
+
+const seeded = z.object({ id: idSchema, seed: z.string().min(1).max(40).default('first') })
+const fought = seeded.extend({ tactics: tacticsSchema.prefault({}) })
+
+/** Names a piece of work that has been started. The same work always gets the same ticket. */
+interface Ticket {
+  ticket: string
+}
+
+export const plannerContract = {
+  'planner.encounter': procedure('query', fought).returns<Ticket>(),
+  /** From where a fight stands, without any action that is waiting for an answer. */
+  'planner.fight': procedure('query', fought).returns<Ticket>(),
+  'planner.chase': procedure('query', seeded).returns<Ticket>(),
+  'planner.build': procedure(
+    'query',
+    fought.extend({
+      archetypes: z.array(idSchema).min(1).max(MOST_ARCHETYPES),
+      level: z.enum(DANGER_LEVELS),
+      /** The lines of foes that stay, by their index. Those of other sides always do. */
+      locked: z.array(z.int().min(0)).max(MAX_FIGHTERS).default([]),
+      /** That of the new lines' labels. */
+      language: z.enum(LANGUAGES),
+    }),
+  ).returns<Ticket>(),
+  'planner.progress': procedure('app', z.object({ ticket: z.string().max(100) })).returns<Progress>(),
+}

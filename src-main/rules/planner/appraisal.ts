@@ -1,0 +1,135 @@
+import type { Weapon } from '@shared/catalogue/catalogue'
+import { UNHURT } from '@shared/characters/condition'
+import { plainAttack, type AttackOptions, type Manoeuvre } from '@shared/fight/attack-options'
+import type { RangeBand } from '@shared/fight/battlefield'
+import { attackOf } from '../d6/attack'
+import { damageOf, resistanceOf, takesOut } from '../d6/damage'
+import { defenceOf, LEAST_DEFENCE } from '../d6/defence'
+import { actionsNeeded, allowsManoeuvre, roundsNeeded } from '../d6/manoeuvres'
+import { KYROS_RANGE_DIFFICULTY } from '../d6/range'
+import { WOUND_BY_MARGIN, type Wound } from '../d6/wounds'
+import type { Fighter } from '../fight/fight'
+import type { Strike } from '../fight/strike'
+import type { Table } from '../fight/table'
+import type { Tally } from '../fight/tally'
+import { weaponModifier } from '../kyros/test-modifiers'
+import { stagePenalty } from '../kyros/wounds'
+
+/** One way to spend a turn on attacks. */
+export interface Assault {
+  options: AttackOptions
+  /** The ammunition that it takes in all. */
+  rounds: number
+  /** Only good for ranking: the dice are treated as a bell curve. */
+  worth: number
+}
+
+/** An attack to weigh, after so many actions spent on moving or reloading. */
+export interface Opening {
+  attacker: Fighter
+  target: Fighter
+  weapon: Weapon
+  band: RangeBand | null
+  spent: number
+}
+
+const MOST_ATTACKS = 3
+
+/** Those that wound one target. On a line where a whole squad shares a position, a spray would be far too good. */
+const MANOEUVRES: Manoeuvre[] = [
+  'plain',
+  'brutal',
+  'precise',
+  'lethal',
+  'single',
+  'burst',
+  'repeated',
+  'at-head',
+]
+
+/** How far a wound goes towards putting someone out, when it does not do so by itself. */
+export const WEIGHT_OF_WOUND: Record<Wound, number> = {
+  scratch: 0.03,
+  light: 0.15,
+  serious: 0.3,
+  mortal: 0.6,
+  killed: 1,
+}
+
+const DIE = { mean: 3.5, variance: 35 / 12 }
+const WILD_VARIANCE = 14
+const CYBER_MEAN = 4.5
+
+function chanceOfLead(lead: number, variance: number): number {
+  return 1 / (1 + Math.exp((-1.7 * lead) / Math.sqrt(variance)))
+}
+
+function meanOf({ dice, pips, ability }: Tally, leastDice: number): number {
+  return DIE.mean * Math.max(leastDice, dice) + pips + (ability?.implants.length ? CYBER_MEAN : 0)
+}
+
+function worthOfHit(table: Table, strike: Strike, weights: readonly number[]): number {
+  const damage = damageOf(table, strike)
+  const resistance = resistanceOf(table, strike.target, strike.attacker.scale)
+  const lead = meanOf(damage, 1) - meanOf(resistance, 1)
+  const variance = DIE.variance * (Math.max(1, damage.dice) + resistance.dice) + 2 * WILD_VARIANCE
+  let worth = weights[0] ?? 0
+  WOUND_BY_MARGIN.forEach(({ upTo }, row) => {
+    worth += ((weights[row + 1] ?? 1) - (weights[row] ?? 0)) * chanceOfLead(lead - upTo - 0.5, variance)
+  })
+  return worth
+}
+
+function d6Assaults(table: Table, opening: Opening, manoeuvres: boolean): Assault[] {
+  const { target, weapon, band, spent } = opening
+  // Tallying an attack commits its fighter, so a stand-in makes it.
+  const attacker = { ...opening.attacker, declared: 1, help: 0 }
+  const unhurt = { ...target, condition: UNHURT, stun: null }
+  const weights = WOUND_BY_MARGIN.map(({ wound }) =>
+    takesOut(table, unhurt, wound, weapon.stuns) ? 1 : WEIGHT_OF_WOUND[wound],
+  )
+  const plain = { attacker, target, weapon, options: plainAttack(weapon.id), band, aim: 0 }
+  const { own, added } = defenceOf(table, plain)
+  const rolled = own && own.dice > 0 ? own : null
+  const defence = Math.max(LEAST_DEFENCE, (rolled ? meanOf(rolled, 0) : 0) + meanOf(added, 0))
+  const variance = DIE.variance * ((rolled?.dice ?? 0) + added.dice) + WILD_VARIANCE * (rolled ? 2 : 1)
+  const assaults: Assault[] = []
+  for (const manoeuvre of manoeuvres ? MANOEUVRES : MANOEUVRES.slice(0, 1)) {
+    if (!allowsManoeuvre(weapon, manoeuvre)) continue
+    const strike = { ...plain, options: { ...plain.options, manoeuvre } }
+    const attack = attackOf(table, strike)
+    const ofHit = worthOfHit(table, strike, weights)
+    for (let attacks = 1; attacks <= (manoeuvres ? MOST_ATTACKS : 1); attacks++) {
+      const actions = spent + attacks * actionsNeeded(manoeuvre)
+      const dice = attack.dice - (actions - 1)
+      if (dice < 1) break
+      const lead = meanOf(attack, 0) - DIE.mean * (actions - 1) - defence + 0.5
+      assaults.push({
+        options: { ...strike.options, actions },
+        rounds: weapon.kind === 'ranged' ? attacks * roundsNeeded(weapon, manoeuvre) : 0,
+        worth: attacks * ofHit * chanceOfLead(lead, variance + DIE.variance * dice),
+      })
+    }
+  }
+  return assaults.sort((a, b) => b.worth - a.worth)
+}
+
+function kyrosAssaults({ game }: Table, { attacker, target, weapon, band }: Opening): Assault[] {
+  const dice = Math.max(1, attacker.profile.skill(weapon.skill).dice)
+  const successes = dice / 3 - stagePenalty(attacker.sheet, attacker.condition)
+  const difficulty = game.houseRules.usualDifficulty + (band ? KYROS_RANGE_DIFFICULTY[band] : 0)
+  const ofSuccesses = game.houseRules.kyrosDamage === 'per-success' ? Math.max(difficulty, successes) : 1
+  const pv = ofSuccesses + weaponModifier(weapon) + (target.profile.kyrosArmour?.pips ?? 0)
+  const worth = chanceOfLead(successes - difficulty + 0.5, (dice * 2) / 9) * Math.max(0.1, pv)
+  return [{ options: plainAttack(weapon.id), rounds: Number(weapon.kind === 'ranged'), worth }]
+}
+
+/** The ways to attack with one weapon, best first. */
+export function assaultsOf(table: Table, opening: Opening, manoeuvres: boolean): Assault[] {
+  switch (table.game.ruleSet) {
+    case 'd6':
+      return d6Assaults(table, opening, manoeuvres)
+    case 'kyros':
+      return kyrosAssaults(table, opening)
+  }
+}

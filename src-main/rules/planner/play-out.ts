@@ -1,0 +1,86 @@
+import type { AttackOptions } from '@shared/fight/attack-options'
+import type { TurnAction } from '@shared/fight/command'
+import { MOST_FORECAST_ROUNDS, type FightForecast } from '@shared/planner/forecast'
+import { attack } from '../fight/attack'
+import { isActive, playing, type Fight, type Fighter } from '../fight/fight'
+import { begin, endTurn } from '../fight/rounds'
+import type { Table } from '../fight/table'
+import { act } from '../fight/turn-actions'
+import { endStep } from '../kyros/damage'
+import { maxPv } from '../kyros/wounds'
+import { WEIGHT_OF_WOUND } from './appraisal'
+import { playTurn, type Hands, type Mind } from './tactics'
+
+export type Outcome = keyof FightForecast['outcomes']
+
+/** Null while the party and someone else are both standing. */
+export function outcomeOf({ fighters }: Fight): Outcome | null {
+  let party = false
+  let others = false
+  for (const fighter of fighters) {
+    if (!isActive(fighter)) continue
+    if (fighter.side === 'party') party = true
+    else others = true
+    if (party && others) return null
+  }
+  return party ? 'won' : others ? 'lost' : 'both-fall'
+}
+
+/** How much of what a fighter can take they have taken, from 0 to 1. */
+function harmOf({ game }: Table, fighter: Fighter): number {
+  if (!isActive(fighter)) return 1
+  const { sheet, condition, stun, pendingPv } = fighter
+  if (game.ruleSet === 'kyros')
+    return Math.min(1, (condition.pvLost + pendingPv + (stun?.pv ?? 0)) / maxPv(sheet))
+  const { light, serious, mortal } = condition.wounds
+  const { light: ofLight, serious: ofSerious, mortal: ofMortal } = WEIGHT_OF_WOUND
+  return (
+    1 - (1 - ofLight) ** (light + (stun?.blows ?? 0)) * (1 - ofSerious) ** serious * (1 - ofMortal) ** mortal
+  )
+}
+
+/** Hands each decision straight to the rules, and adds up by attacker the harm done to the party. */
+class DirectHands implements Hands {
+  constructor(
+    readonly table: Table,
+    private readonly harmDone: Map<string, number>,
+  ) {}
+
+  current(fighter: Fighter): Fighter {
+    return fighter
+  }
+
+  attack(attacker: Fighter, target: Fighter, options: AttackOptions, fate: boolean): void {
+    const { table, harmDone } = this
+    const before = target.side === 'party' ? harmOf(table, target) : null
+    attack(table, attacker, target, options, fate)
+    const harm = before === null ? 0 : harmOf(table, target) - before
+    if (harm > 0) harmDone.set(attacker.id, (harmDone.get(attacker.id) ?? 0) + harm)
+  }
+
+  act(actor: Fighter, action: TurnAction): void {
+    act(this.table, actor, action)
+  }
+}
+
+/** Plays the table's fight to its end. `rounds` counts the one that was being played. */
+export function playOut(
+  table: Table,
+  mind: Mind,
+  harmDone: Map<string, number>,
+): { outcome: Outcome; rounds: number } {
+  const { fight } = table
+  const hands = new DirectHands(table, harmDone)
+  const first = Math.max(1, fight.round)
+  if (fight.round === 0) begin(table)
+  while (fight.round < first + MOST_FORECAST_ROUNDS) {
+    const rounds = fight.round - first + 1
+    for (const member of playing(fight)) playTurn(hands, mind, member)
+    if (!outcomeOf(fight)) endTurn(table)
+    if (!outcomeOf(fight)) continue
+    // Wounds taken in the last KYROS step still count.
+    endStep(table)
+    return { outcome: outcomeOf(fight) ?? 'stalemate', rounds }
+  }
+  return { outcome: 'stalemate', rounds: MOST_FORECAST_ROUNDS }
+}

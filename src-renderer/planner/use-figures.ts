@@ -1,0 +1,20 @@
+import { DANGER_BANDS, type DangerLevel } from '@shared/planner/danger'
+import { formatChance } from '../language/formats'
+import { useLanguage } from '../language/language'
+import { usePlannerWords } from './words'
+
+/** Writes the planner's numbers in the interface's language. */
+export function useFigures() {
+  const t = usePlannerWords()
+  const language = useLanguage()
+  const chance = (value: number) => formatChance(value, language)
+  return {
+    chance,
+    number: (value: number) => value.toLocaleString(language, { maximumFractionDigits: 1 }),
+    band(level: DangerLevel): string {
+      const { from, under } = DANGER_BANDS[level]
+      if (under === Infinity) return t('band.from', { from: chance(from) })
+      return t(from === 0 ? 'band.under' : 'band.between', { from: from * 100, under: chance(under) })
+    },
+  }
+}

@@ -1,0 +1,72 @@
+import type { Portrait } from '../characters/character'
+import type { Failure } from '../failures/failure'
+import type { Line } from '../fight/encounter'
+import type { Verdict } from './danger'
+
+export const MOST_FORECAST_FIGHTERS = 200
+/** A fight that is still open after this many more rounds is a stalemate. */
+export const MOST_FORECAST_ROUNDS = 50
+export const LINE_UPS_WANTED = 3
+
+interface Sample {
+  played: number
+  /** Half the 95 % confidence interval of the least certain chance that a sample of this size can give. */
+  margin: number
+  meanRounds: number
+  /** The share that lasted 1 round, 2 rounds, and so on. Stalemates are left out. */
+  rounds: number[]
+}
+
+interface Named {
+  id: string
+  label: string
+  portrait: Portrait
+}
+
+/** Each chance includes those after it. */
+export interface Risks {
+  wounded: number
+  out: number
+  killed: number
+}
+
+export interface FightForecast extends Sample {
+  kind: 'fight'
+  verdict: Verdict
+  /** In `both-fall`, nobody is left standing on any side. */
+  outcomes: Record<'won' | 'lost' | 'both-fall' | 'stalemate', number>
+  /** That it happens to at least one player character. */
+  anyone: Risks
+  heroes: (Named & Risks)[]
+  /** Those who do the most of the harm that the party takes, worst first. */
+  threats: (Named & { share: number })[]
+}
+
+export interface ChaseForecast extends Sample {
+  kind: 'chase'
+  outcomes: Record<'caught' | 'escaped' | 'crashed' | 'stalemate', number>
+  mostRounds: number
+}
+
+export interface LineUp {
+  /** Those who join the foes that were kept. */
+  lines: Line[]
+  forecast: FightForecast
+}
+
+export interface Proposals {
+  kind: 'line-ups'
+  lineUps: LineUp[]
+  /** With no line-up, the one that came nearest. */
+  nearest: LineUp | null
+  tried: number
+}
+
+export type Findings = FightForecast | ChaseForecast | Proposals
+
+export interface Progress {
+  /** From 0 to 1, which it reaches when the work is over. */
+  done: number
+  findings: Findings | null
+  failure: Failure | null
+}

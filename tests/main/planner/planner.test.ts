@@ -1,0 +1,94 @@
+import { expect, test, vi } from 'vitest'
+import { startCampaign } from '../../support/app'
+import { entrantOf, stretchOf } from '../../support/chase'
+import { shooterOf } from '../../support/encounters'
+import { addToParty } from '../../support/library'
+
+const gangers = (count) => ({
+  count,
+  source: { kind: 'generated', archetype: 'ganger', tier: 'extra', seed: 'dock', label: 'Ganger' },
+})
+
+async function prepared(...party) {
+  const paravent = await startCampaign('kyros')
+  await addToParty(paravent, ...party)
+  const { id } = await paravent.call('plans.create', { kind: 'fight', name: 'Docks' })
+  return Object.assign(paravent, {
+    id,
+    async edit(plan) {
+      await paravent.call('encounter.update', { ...(await paravent.call('encounter.read', { id })), plan })
+    },
+    /** What the worker has found once it is this far. */
+    async findings(ticket, done = 1) {
+      const reached = async () => {
+        const progress = await paravent.call('planner.progress', ticket)
+        return progress.done >= done && progress
+      }
+      const { findings, failure } = await vi.waitUntil(reached, { timeout: 50_000, interval: 10 })
+      expect(failure).toBe(null)
+      return findings
+    },
+  })
+}
+
+test('a forecast runs beside the app, restarts on an edit that bears on it, and on no other', async () => {
+  const paravent = await prepared(shooterOf('Léa'))
+  const start = () => paravent.call('planner.encounter', { id: paravent.id })
+  await paravent.edit({ lines: [gangers(90), gangers(90)] })
+  const crowd = await start()
+  expect(await paravent.call('planner.progress', crowd)).toMatchObject({ done: 0, findings: null })
+
+  await paravent.edit({ lines: [gangers(1)] })
+  const duel = await start()
+  expect((await paravent.refusal('planner.progress', crowd)).code).toBe('planner-dropped')
+  const forecast = await paravent.findings(duel)
+  expect(forecast).toMatchObject({ played: 10_000, verdict: 'skirmish', heroes: [{ label: 'Léa' }] })
+  expect(forecast.margin).toBeCloseTo(0.0098, 4)
+
+  await paravent.edit({ lines: [gangers(1)], notes: 'It rains.' })
+  expect(await start()).toEqual(duel)
+  await paravent.call('campaign.setHouseRules', { usualDifficulty: 2 })
+  expect(await start()).not.toEqual(duel)
+})
+
+test('it says why there is nothing to forecast', async () => {
+  const paravent = await prepared(shooterOf('Léa'))
+  const refusal = () => paravent.refusal('planner.encounter', { id: paravent.id })
+  expect((await refusal()).code).toBe('planner-no-foes')
+  await paravent.edit({ lines: [gangers(100), gangers(100)] })
+  expect(await refusal()).toEqual({ code: 'planner-too-many', parameters: { limit: 200, count: 201 } })
+  const [{ id }] = await paravent.call('characters.list')
+  await paravent.edit({ lines: [gangers(1)], party: { leftOut: [id] } })
+  expect((await refusal()).code).toBe('planner-no-party')
+})
+
+test('in the middle of a fight, it starts from the wounds taken, and leaves the fight alone', async () => {
+  const paravent = await prepared(shooterOf('Léa', { attributes: { vigour: 30 } }))
+  await paravent.edit({ lines: [gangers(1)] })
+  const { id } = await paravent.call('plans.start', { id: paravent.id })
+  const falls = async () =>
+    (await paravent.findings(await paravent.call('planner.fight', { id }), 0.1)).anyone.out
+  const fresh = await falls()
+  const action = { type: 'harm', targetIds: ['f1'], harm: { kind: 'points', amount: 89 } }
+  await paravent.call('fight.play', { id, command: { type: 'play', action } })
+  const before = await paravent.call('fight.read', { id })
+  expect(await falls()).toBeGreaterThan(fresh + 0.1)
+  expect(await paravent.call('fight.read', { id })).toEqual(before)
+})
+
+test('a sports car gets away from a bus, and the same chase keeps its ticket', async () => {
+  const paravent = await prepared()
+  const { id } = await paravent.call('plans.create', { kind: 'chase', name: 'Ring road' })
+  const mover = (side, modelId, gap) => ({
+    side,
+    gap,
+    ride: { kind: 'model', modelId },
+    crew: [{ kind: 'copy', entrant: entrantOf(side) }],
+  })
+  const movers = [mover('quarry', 'sports-car', 0), mover('pursuer', 'city-bus', 300)]
+  const plan = { movers, route: { setting: 'city', stretches: [stretchOf(5000)], end: 'open' } }
+  await paravent.call('chase.savePlan', { ...(await paravent.call('chase.readPlan', { id })), plan })
+  const ticket = await paravent.call('planner.chase', { id })
+  expect(await paravent.call('planner.chase', { id })).toEqual(ticket)
+  expect((await paravent.findings(ticket, 0.1)).outcomes.escaped).toBeGreaterThan(0.95)
+})

@@ -1,0 +1,50 @@
+import { generatedSquad } from '@main/fight/generated-squad'
+import { LineUpStudy } from '@main/rules/planner/line-up-study'
+import { postSchema } from '@shared/fight/battlefield'
+import { DANGER_LEVELS } from '@shared/planner/danger'
+import { USUAL_TACTICS } from '@shared/planner/tactics'
+import { expect, test } from 'vitest'
+import { foesOf, forecastOf, partyOf, setupOf } from '../../../support/encounters'
+import { gameOf } from '../../../support/game'
+
+function build(game, squads, level, ids) {
+  const squadOf = ({ source, count, ...post }) => generatedSquad(game, source, count, post)
+  const archetypes = ids.map((id) => ({ id, label: id }))
+  const post = postSchema.parse({ position: 10 })
+  const brief = { kept: setupOf(squads), level, archetypes, post, tactics: USUAL_TACTICS, seed: level }
+  const study = new LineUpStudy(brief, game, squadOf)
+  while (study.done < 1) study.step()
+  return { ...study.findings(), setupWith: (lines) => setupOf([...squads, ...lines.map(squadOf)]) }
+}
+
+test.each(['d6', 'kyros'])('in %s, a fresh forecast confirms the level in 9 cases out of 10', (ruleSet) => {
+  const game = gameOf(ruleSet)
+  const confirmed = DANGER_LEVELS.flatMap((level) => {
+    const { lineUps, setupWith } = build(game, [partyOf(3)], level, ['ganger', 'patrol-officer'])
+    expect(lineUps).toHaveLength(3)
+    return lineUps.map(
+      ({ lines }) => forecastOf(setupWith(lines), game, { seed: 'fresh', played: 700 }).verdict === level,
+    )
+  })
+  expect(confirmed.filter(Boolean).length / confirmed.length).toBeGreaterThanOrEqual(0.9)
+})
+
+test('locked foes who are already too much leave no line-up, and show how near they come', () => {
+  const game = gameOf('kyros')
+  const locked = foesOf(game, 4, { archetype: 'mercenary', tier: 'legend' })
+  const { lineUps, nearest } = build(game, [partyOf(), locked], 'skirmish', ['ganger'])
+  expect(lineUps).toEqual([])
+  expect(nearest).toMatchObject({ lines: [], forecast: { verdict: 'massacre' } })
+})
+
+test('foes too weak for the level give the nearest that they came', () => {
+  const armoured = partyOf(1, {
+    armour: 'flak-jacket',
+    attributes: { vigour: 60 },
+    skills: { marksmanship: 20 },
+  })
+  const { lineUps, nearest } = build(gameOf('kyros'), [armoured], 'deadly', ['witness'])
+  expect(lineUps).toEqual([])
+  expect(nearest.lines.length).toBeGreaterThan(0)
+  expect(nearest.forecast.verdict).not.toBe('deadly')
+})
