@@ -42,7 +42,7 @@ export class Armoury {
     let best: Choice | null = null
     for (const arm of this.armsOf(table, attacker)) {
       const { weapon } = arm
-      let choice: Choice | null = null
+      let choice: Choice | null
       if (weapon.kind === 'close') {
         if (!canReach(table, attacker, target)) continue
         const spent = attacker.used + Number(metres > REACH + metresWith(table, attacker, 0))
