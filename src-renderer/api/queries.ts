@@ -1,5 +1,11 @@
 import type { Input, Output, ProcedureName } from '@shared/contract/contract'
-import { keepPreviousData, QueryClient, useQuery, useSuspenseQuery, type UseQueryResult } from '@tanstack/react-query'
+import {
+  keepPreviousData,
+  QueryClient,
+  useQuery,
+  useSuspenseQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query'
 import { bridge } from '../host/bridge'
 import { call } from './call'
 
@@ -8,12 +14,20 @@ export const queryClient = new QueryClient({
 })
 
 /** A step of a scene cannot change these, so they are not fetched again at every turn. */
-const UNMOVED_BY_PLAY = new Set<unknown>(['app.state', 'campaign.get', 'campaign.catalogue', 'history.state', 'characters.list'])
+const UNMOVED_BY_PLAY = new Set<unknown>([
+  'app.state',
+  'campaign.get',
+  'campaign.catalogue',
+  'history.state',
+  'characters.list',
+  'encounter.read',
+])
 
 /** Keeps every query on screen current, in every window, as the main process announces changes. */
 export function followChanges(): void {
   bridge.subscribe(({ scope }) => {
-    const predicate = ({ queryKey }: { queryKey: readonly unknown[] }) => scope !== 'play' || !UNMOVED_BY_PLAY.has(queryKey[0])
+    const predicate = ({ queryKey }: { queryKey: readonly unknown[] }) =>
+      scope !== 'play' || !UNMOVED_BY_PLAY.has(queryKey[0])
     // What is off screen is dropped, so that no screen ever opens on out-of-date data.
     queryClient.removeQueries({ type: 'inactive', fetchStatus: 'idle', predicate })
     void queryClient.invalidateQueries({ predicate })
@@ -30,11 +44,19 @@ export function useLoaded<Name extends ProcedureName>(name: Name, input: Input<N
 }
 
 /** For an input that changes as the GM types: it never suspends, and keeps the last result until the next. */
-export function useLive<Name extends ProcedureName>(name: Name, input: Input<Name>, enabled = true): UseQueryResult<Output<Name>> {
+export function useLive<Name extends ProcedureName>(
+  name: Name,
+  input: Input<Name>,
+  enabled = true,
+): UseQueryResult<Output<Name>> {
   return useQuery({ ...optionsFor(name, input), enabled, placeholderData: keepPreviousData })
 }
 
 /** Shows a result that came back from a command, without waiting for it to be fetched again. */
-export function setLoaded<Name extends ProcedureName>(name: Name, input: Input<Name>, output: Output<Name>): void {
+export function setLoaded<Name extends ProcedureName>(
+  name: Name,
+  input: Input<Name>,
+  output: Output<Name>,
+): void {
   queryClient.setQueryData<unknown>([name, input], output)
 }

@@ -1,22 +1,28 @@
 import { Button, Checkbox, Group, Stack, Text, TextInput } from '@mantine/core'
 import { makeDieCode } from '@shared/dice/die-code'
 import type { DiceAnswer, DiceRequest } from '@shared/dice/roll'
-import { useState } from 'react'
+import { useId, useRef, useState } from 'react'
 import { explain } from '../api/act'
+import { useCommands } from '../commands/commands'
+import { Keys } from '../commands/Keys'
 import { IntegerInput } from '../components/inputs'
 import { useDiceWords } from './words'
 
 /** The dice to ask a player for: `4D+1`, `4D+1 + d8` or `7 dice`. */
 export function useRequestLabel(): (request: DiceRequest) => string {
   const t = useDiceWords()
-  return (request) => (request.system === 'd6' ? `${makeDieCode(request)}${request.cyber ? ' + d8' : ''}` : t('dice', { count: request.dice }))
+  return (request) =>
+    request.system === 'd6'
+      ? `${makeDieCode(request)}${request.cyber ? ' + d8' : ''}`
+      : t('dice', { count: request.dice })
 }
 
 function parseAnswer(text: string, ones: number): DiceAnswer | null {
   const words = text.split(/[\s,;]+/).filter(Boolean)
   const [first] = words
   if (first === undefined) return { kind: 'auto' }
-  if (words.length === 1) return /^\d{1,3}$/.test(first) ? { kind: 'result', value: Number(first), ones } : null
+  if (words.length === 1)
+    return /^\d{1,3}$/.test(first) ? { kind: 'result', value: Number(first), ones } : null
   return words.every((word) => /^[1-8]$/.test(word)) ? { kind: 'faces', faces: words.map(Number) } : null
 }
 
@@ -27,49 +33,127 @@ interface DicePromptProps {
   request: DiceRequest
   /** If it rejects, the reason is shown beside the field. */
   onAnswer: (answer: DiceAnswer) => Promise<unknown>
+  /** Given when a fate point could still double the roll. */
+  onFate?: () => void
 }
 
 /** Takes a player's real dice. Enter on the empty field lets the app roll. Give it a new `key` for each roll. */
-export function DicePrompt({ who, purpose, request, onAnswer }: DicePromptProps) {
+export function DicePrompt({ who, purpose, request, onAnswer, onFate }: DicePromptProps) {
   const t = useDiceWords()
   const labelOf = useRequestLabel()
+  const field = useRef<HTMLInputElement>(null)
+  const hintId = useId()
   const [text, setText] = useState('')
   const [ones, setOnes] = useState(0)
   const [error, setError] = useState<string>()
   const ask = t('prompt.ask', { who, dice: labelOf(request) })
+  useCommands(onFate ? [{ id: 'dice-fate', label: t('prompt.fate'), keys: ['f'], run: onFate }] : [])
 
+  const refuse = (reason: string): void => {
+    setError(reason)
+    field.current?.select()
+  }
   const send = (answer: DiceAnswer | null): void => {
-    if (!answer) return setError(t('prompt.unreadable'))
-    onAnswer(answer).catch((refusal: unknown) => setError(explain(refusal)))
+    if (!answer) return refuse(t('prompt.unreadable'))
+    onAnswer(answer).catch((refusal: unknown) => refuse(explain(refusal)))
   }
 
   return (
-    <form aria-label={ask} onSubmit={(event) => { event.preventDefault(); send(parseAnswer(text, ones)) }}>
+    <form
+      aria-label={ask}
+      onSubmit={(event) => {
+        event.preventDefault()
+        send(parseAnswer(text, ones))
+      }}
+    >
       <Stack gap={6}>
         <Group gap="sm" align="baseline">
-          <Text ff="heading" fw={600} fz={28} lh={1.1}>{ask}</Text>
-          {purpose && <Text c="dimmed">{purpose}</Text>}
+          <Text ff="heading" fw={600} fz={28} lh={1.1}>
+            {ask}
+          </Text>
+          {purpose && (
+            <Text ff="heading" fw={600} fz={22} lh={1.1} c="var(--accent)">
+              {purpose}
+            </Text>
+          )}
         </Group>
         <Group gap="xs" align="flex-start">
           <TextInput
+            ref={field}
             autoFocus
             autoComplete="off"
             aria-label={t(`prompt.${request.system}`)}
+            aria-errormessage={hintId}
             placeholder={t(`prompt.${request.system}`)}
             w={210}
             value={text}
-            error={error}
-            onChange={(event) => { setText(event.currentTarget.value); setError(undefined) }}
+            error={error !== undefined}
+            onChange={(event) => {
+              setText(event.currentTarget.value)
+              setError(undefined)
+            }}
+            onKeyDown={(event) => {
+              // No answer holds a letter, so the shortcut can work in the field.
+              if (!onFate || event.key.toLowerCase() !== 'f' || event.ctrlKey || event.metaKey) return
+              event.preventDefault()
+              onFate()
+            }}
           />
           {request.system === 'd6' ? (
-            <Checkbox mt={8} label={t('prompt.wildOne')} checked={ones > 0} onChange={(event) => setOnes(Number(event.currentTarget.checked))} />
+            <Checkbox
+              mt={8}
+              label={t('prompt.wildOne')}
+              checked={ones > 0}
+              onChange={(event) => setOnes(Number(event.currentTarget.checked))}
+            />
           ) : (
-            <IntegerInput eager aria-label={t('prompt.ones')} title={t('prompt.ones')} leftSection="⚀" w={70} min={0} max={request.dice} value={ones} onChange={setOnes} />
+            <>
+              <Text mt={7} size="sm" aria-hidden>
+                {t('prompt.ones')}
+              </Text>
+              <IntegerInput
+                eager
+                aria-label={t('prompt.ones')}
+                w={56}
+                min={0}
+                max={request.dice}
+                value={ones}
+                onChange={setOnes}
+              />
+            </>
           )}
           <Button type="submit">{t('prompt.confirm')}</Button>
-          <Button variant="default" onClick={() => send({ kind: 'auto' })}>{t('prompt.auto')}</Button>
         </Group>
-        <Text size="xs" c="dimmed">{t(request.system === 'kyros' ? 'prompt.kyrosHint' : request.cyber ? 'prompt.cyberHint' : 'prompt.d6Hint')}</Text>
+        <Text
+          id={hintId}
+          role={error === undefined ? undefined : 'alert'}
+          size="xs"
+          c={error === undefined ? 'dimmed' : 'var(--danger)'}
+        >
+          {error ??
+            t(
+              request.system === 'kyros'
+                ? 'prompt.kyrosHint'
+                : request.cyber
+                  ? 'prompt.cyberHint'
+                  : 'prompt.d6Hint',
+            )}
+        </Text>
+        <Group gap={6}>
+          <Button
+            size="xs"
+            variant="default"
+            rightSection={text === '' && <Keys chord="Enter" />}
+            onClick={() => send({ kind: 'auto' })}
+          >
+            {t('prompt.auto')}
+          </Button>
+          {onFate && (
+            <Button size="xs" variant="default" rightSection={<Keys chord="f" />} onClick={onFate}>
+              {t('prompt.fate')}
+            </Button>
+          )}
+        </Group>
       </Stack>
     </form>
   )

@@ -42,8 +42,8 @@ export default function FightPlan({ id }: { id: string }) {
           <Panel title={t('notes')}>
             <Textarea
               aria-label={t('notes')}
-              rows={4}
-              resize="vertical"
+              autosize
+              minRows={4}
               value={plan.notes}
               onChange={(event) => edit({ notes: event.currentTarget.value })}
             />

@@ -1,6 +1,6 @@
 import { Stack, Text } from '@mantine/core'
 import type { FightEntry } from '@shared/fight/log'
-import { Fragment, lazy, startTransition, useState } from 'react'
+import { lazy, startTransition, useState } from 'react'
 import { useLoaded } from '../api/queries'
 import { Boundary } from '../components/Boundary'
 import { Panel } from '../components/Panel'
@@ -11,8 +11,10 @@ import { VisibilityFields } from './fields'
 import { FightMenu } from './FightMenu'
 import { LogEntry } from './log/LogEntry'
 import { Outcome } from './log/Outcome'
+import { SoFar } from './log/SoFar'
 import { OrderList } from './order/OrderList'
 import { PositionLine } from './order/PositionLine'
+import { PlanNotes } from './PlanNotes'
 import { Toolbox } from './tools/Toolbox'
 import { TrackerContext, useTrackerState } from './tracker'
 import classes from './tracker.module.css'
@@ -26,7 +28,8 @@ import { useTurnWords } from './words/turn'
 
 const FightForecast = lazy(() => import('../planner/FightForecast'))
 
-const LOG_STEPS = 12
+/** With real dice, one attack takes three or four steps. */
+const LOG_STEPS = 24
 
 /** The tracker. */
 export default function FightScene({ id }: { id: string }) {
@@ -69,7 +72,7 @@ export default function FightScene({ id }: { id: string }) {
             </Stack>
           </Panel>
           <OrderList />
-          <div className={classes.centre}>
+          <div className={classes.column}>
             <Panel className={classes.now} py={10}>
               <section aria-label={pending ? t('question.title') : turn('title')}>
                 {ended ? (
@@ -88,21 +91,17 @@ export default function FightScene({ id }: { id: string }) {
               </section>
             </Panel>
             {!ended && !pending && <Toolbox />}
-            {pending && pending.log.length > 0 && (
-              <Panel title={t('question.soFar')} className={classes.below}>
-                <Stack gap={6}>
-                  {pending.log.map((entry, index) => (
-                    <Fragment key={index}>{renderEntry(entry)}</Fragment>
-                  ))}
-                </Stack>
-              </Panel>
-            )}
+            {pending && pending.log.length > 0 && <SoFar entries={pending.log} ruleSet={tracker.ruleSet} />}
           </div>
-          <SceneLog<FightEntry>
-            log={frame.log}
-            renderEntry={renderEntry}
-            onEarlier={() => startTransition(() => setLogSteps(logSteps * 4))}
-          />
+          <div className={classes.column}>
+            {frame.planId !== null && <PlanNotes planId={frame.planId} />}
+            <SceneLog<FightEntry>
+              flex={1}
+              log={frame.log}
+              renderEntry={renderEntry}
+              onEarlier={() => startTransition(() => setLogSteps(logSteps * 4))}
+            />
+          </div>
         </div>
       </ScenePage>
       {ending && !ended && <EndFightDialog scene={frame} onClose={() => setEnding(false)} />}

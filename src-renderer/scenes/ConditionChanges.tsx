@@ -43,7 +43,7 @@ export function ConditionChanges({ changes }: { changes: ConditionChange[] }) {
               {change.name}
             </Table.Th>
             <Table.Td w={1}>
-              <Group gap="xs" wrap="nowrap">
+              <Group gap="xs" wrap="nowrap" w="max-content">
                 <Health ruleSet={ruleSet} vigour={change.vigour} condition={change.before} />
                 <IconArrowRight size={16} style={{ flex: 'none' }} />
                 <Health ruleSet={ruleSet} vigour={change.vigour} condition={change.after} />

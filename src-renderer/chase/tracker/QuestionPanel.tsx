@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Text } from '@mantine/core'
+import { Group, Stack, Text } from '@mantine/core'
 import type { Answer, Question } from '@shared/fight/question'
 import { act } from '../../api/act'
 import { call } from '../../api/call'
@@ -33,21 +33,15 @@ export function QuestionPanel({ id, question }: { id: string; question: Question
   const answer = (given: Answer) => play(id, { type: 'answer', answer: given })
   if (question.kind === 'dice')
     return (
-      <Stack align="flex-start">
-        <DicePrompt
-          who={question.who || t('question.gm')}
-          purpose={purpose}
-          request={question.request}
-          onAnswer={(dice) =>
-            call('chase.play', { id, command: { type: 'answer', answer: { kind: 'dice', dice } } })
-          }
-        />
-        {question.offersFate && (
-          <Button variant="default" onClick={() => answer({ kind: 'fate' })}>
-            {t('question.fate')}
-          </Button>
-        )}
-      </Stack>
+      <DicePrompt
+        who={question.who || t('question.gm')}
+        purpose={purpose}
+        request={question.request}
+        onAnswer={(dice) =>
+          call('chase.play', { id, command: { type: 'answer', answer: { kind: 'dice', dice } } })
+        }
+        onFate={question.offersFate ? () => answer({ kind: 'fate' }) : undefined}
+      />
     )
   const { who, total, needed, uses, pp, energy } = question
   return (

@@ -3,7 +3,7 @@ import type { FightEntry } from '@shared/fight/log'
 import { useTrackerWords } from '../words/tracker'
 import { toneOf, useEventSentence } from './events'
 
-/** What the last step came to, in one line, since a long step's end is far down the log. */
+/** What the last step came to, in two lines, since a long step's end is far down the log. */
 export function Outcome({ entries }: { entries: readonly FightEntry[] }) {
   const t = useTrackerWords()
   const sentenceOf = useEventSentence()
@@ -18,12 +18,13 @@ export function Outcome({ entries }: { entries: readonly FightEntry[] }) {
     <Text
       role="status"
       size="sm"
-      h={22}
+      h={34}
+      lh="17px"
       mb={2}
       fw={600}
       c={grave ? 'var(--danger)' : 'dimmed'}
       title={line}
-      truncate
+      lineClamp={2}
     >
       {line !== '' && (
         <Text span inherit c="dimmed" fw={400}>

@@ -32,6 +32,7 @@ export function OrderList() {
             unit={unit}
             ruleSet={ruleSet}
             playing={unit.id === view.turn?.unit}
+            rolled={view.round > 0}
             selected={picked
               .filter((fighter) => fighter.unit === unit.id)
               .map(({ id }) => id)

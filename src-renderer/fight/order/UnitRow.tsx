@@ -15,6 +15,8 @@ interface UnitRowProps {
   unit: UnitView
   ruleSet: RuleSet
   playing: boolean
+  /** Whether initiative has been rolled. */
+  rolled: boolean
   /** The ids of its selected fighters, joined by spaces so that the row can be memoised. */
   selected: string
   targetId: string | undefined
@@ -113,6 +115,7 @@ export const UnitRow = memo(function UnitRow({
   unit,
   ruleSet,
   playing,
+  rolled,
   selected,
   targetId,
   select,
@@ -146,7 +149,7 @@ export const UnitRow = memo(function UnitRow({
           className={classes.score}
           title={unit.tied ? t('tied') : t('initiative', { score: unit.score })}
         >
-          {unit.tied ? '=' : unit.score}
+          {!rolled ? '–' : unit.tied ? '=' : unit.score}
         </span>
         {unit.grouped ? (
           <span className={classes.name}>

@@ -12,6 +12,7 @@ import { useTracker } from '../tracker'
 import classes from '../tracker.module.css'
 import { useTurnWords } from '../words/turn'
 import { AttackFields, ModifierFields } from './AttackFields'
+import { BlastWarning } from './BlastWarning'
 import { MainButton } from './MainButton'
 import { Odds } from './Odds'
 import { OtherActions } from './OtherActions'
@@ -92,6 +93,7 @@ export function AttackForm({
         metres={Math.abs(actor.position - target.position)}
       />
       <Odds preview={preview.data} ruleSet={ruleSet} />
+      <BlastWarning weapon={options.weapon} />
       <Group gap={6}>
         {count > 1 ? (
           <MainButton label={t('volley', { count })} run={attackTogether} />

@@ -1,6 +1,6 @@
 import { Button, Menu } from '@mantine/core'
 import type { FighterView } from '@shared/fight/view'
-import { useState } from 'react'
+import { useState, type KeyboardEvent } from 'react'
 import { useCommands } from '../../commands/commands'
 import { Keys } from '../../commands/Keys'
 import { useTurnWords } from '../words/turn'
@@ -14,6 +14,14 @@ export function OtherActions({ actor, weapon, fate }: { actor: FighterView; weap
     ...actions,
     { id: 'fight-others', label: t('others'), keys: ['o'], run: () => setOpened(true) },
   ])
+  // Shortcuts are silent inside a menu, yet this one shows its own.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const action = actions.find(({ keys }) => keys?.includes(event.key))
+    if (!action || event.ctrlKey || event.metaKey) return
+    event.preventDefault()
+    setOpened(false)
+    action.run()
+  }
   return (
     <Menu opened={opened} onChange={setOpened} position="right" returnFocus={false}>
       <Menu.Target>
@@ -21,7 +29,7 @@ export function OtherActions({ actor, weapon, fate }: { actor: FighterView; weap
           {t('others')}
         </Button>
       </Menu.Target>
-      <Menu.Dropdown mah="90vh" style={{ overflowY: 'auto' }}>
+      <Menu.Dropdown mah="90vh" style={{ overflowY: 'auto' }} onKeyDown={onKeyDown}>
         {actions.map(({ id, label, keys, run }) => (
           <Menu.Item key={id} py={4} rightSection={keys?.[0] && <Keys chord={keys[0]} />} onClick={run}>
             {label}

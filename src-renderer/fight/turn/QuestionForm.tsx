@@ -40,25 +40,18 @@ function Dice({ question: { who, purpose, request, offersFate }, answer }: Askin
         purpose={terms(`purposes.${purpose}`)}
         request={request}
         onAnswer={(dice) => answer({ kind: 'dice', dice, cyber: cyber ?? undefined })}
+        onFate={offersFate ? () => void answer({ kind: 'fate' }).catch(notifyFailure) : undefined}
       />
-      <Group gap="xs" align="flex-end">
-        {request.system === 'd6' && request.cyber && (
-          <Choice
-            label={t('question.cyber')}
-            value={cyber}
-            options={[null, 1, 8]}
-            labelOf={(face) => String(face ?? t('question.cyberOther'))}
-            onChange={setCyber}
-          />
-        )}
-        {offersFate && (
-          <KeyButton
-            label={t('question.fate')}
-            chord="f"
-            run={() => void answer({ kind: 'fate' }).catch(notifyFailure)}
-          />
-        )}
-      </Group>
+      {request.system === 'd6' && request.cyber && (
+        <Choice
+          w={200}
+          label={t('question.cyber')}
+          value={cyber}
+          options={[null, 1, 8]}
+          labelOf={(face) => String(face ?? t('question.cyberOther'))}
+          onChange={setCyber}
+        />
+      )}
     </>
   )
 }

@@ -38,6 +38,8 @@ export const useTurnWords = defineTranslations('fight-turn', {
       leastDamage: 'PV, at least',
       resistance: 'Resistance',
     },
+    blast:
+      'The blast hits allies too: in full to {{full}} m, half to {{half}} m, a quarter to {{quarter}} m.',
     zone: 'In the zone: {{names}}',
     attack: 'Attack',
     attackAndStay: 'Attack and keep the turn',
@@ -107,6 +109,8 @@ export const useTurnWords = defineTranslations('fight-turn', {
       leastDamage: 'PV, au moins',
       resistance: 'Résistance',
     },
+    blast:
+      'Le souffle touche aussi les alliés : en plein à {{full}} m, à moitié à {{half}} m, au quart à {{quarter}} m.',
     zone: 'Dans la zone : {{names}}',
     attack: 'Attaquer',
     attackAndStay: 'Attaquer et garder la main',
