@@ -29,6 +29,7 @@ export function leaversOf(chase: Chase): Leaver[] {
       label: rider.label,
       withParty: rider.withParty,
       character: { ...sheetOf(chase, rider), condition: rider.condition },
+      fired: rider.fired,
       joinedWith: rider.joinedWith,
       status: statusOf(chase, mover, rider),
     })),

@@ -6,7 +6,7 @@ import { nextAutoplay, npcsOf, openContests } from '../rules/chase/autoplay'
 import { allowsDistance, moveThrow, reachAt } from '../rules/chase/driving'
 import { drivingOptions, optionAt } from '../rules/chase/driving-options'
 import { outcomeOf } from '../rules/chase/endings'
-import { gunsOf, isLoaded, targetsOf } from '../rules/chase/guns'
+import { firingsOf, gunsOf, skillOf, targetsOf } from '../rules/chase/guns'
 import { CONTACT, driverOf, handling, isAble, isPlayer, opponentsOf, shakenDice } from '../rules/chase/movers'
 import { sheetOf, type Chase } from '../rules/chase/play'
 import { totalsOf } from '../rules/chase/rolls'
@@ -74,14 +74,19 @@ export function turnOf(chase: Chase, stance: Stance): Turn | null {
 
 function riderView(chase: Chase, mover: Mover, rider: Rider): RiderView {
   const { id, label, condition, acted } = rider
-  const { portrait, attributes } = sheetOf(chase, rider)
+  const { portrait, attributes, specialities } = sheetOf(chase, rider)
+  const specialitiesIn = (skill: string) =>
+    specialities.filter((known) => known.skill === skill).map(({ name }) => name)
   const guns = gunsOf(chase, mover, rider).map((gun) => ({
     weaponId: gun.weapon.id,
     mounted: gun.mounted,
     name: gun.weapon.name,
     left: gun.left,
     capacity: gun.capacity,
-    targetIds: isLoaded(gun) ? targetsOf(chase, mover, gun).map((target) => target.id) : [],
+    firings: firingsOf(chase, gun),
+    specialities: specialitiesIn(skillOf(gun)),
+    targetIds:
+      firingsOf(chase, gun).length > 0 ? targetsOf(chase, mover, gun).map((target) => target.id) : [],
   }))
   return {
     id,
@@ -92,6 +97,7 @@ function riderView(chase: Chase, mover: Mover, rider: Rider): RiderView {
     isPlayer: isPlayer(chase, rider),
     able: isAble(chase, rider),
     acted,
+    specialities: specialitiesIn(mover.vehicle ? 'piloting' : 'running'),
     guns,
   }
 }

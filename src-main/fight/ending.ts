@@ -39,18 +39,21 @@ export async function settledFight(context: CampaignContext, id: string): Promis
 }
 
 export function leaversOf(fight: Fight, rested: boolean): Leaver[] {
-  return fight.fighters.map(({ id, characterId, label, side, sheet, condition, joinedWith, status }) => ({
-    participantId: id,
-    characterId,
-    label,
-    withParty: side === 'party',
-    character: {
-      ...sheet,
-      condition: rested ? withWounds(condition, { ...condition.wounds, scratch: 0 }) : condition,
-    },
-    joinedWith: joinedWith ?? condition,
-    status: LEAVES_AS[status],
-  }))
+  return fight.fighters.map(
+    ({ id, characterId, label, side, sheet, condition, joinedWith, status, fired }) => ({
+      fired,
+      participantId: id,
+      characterId,
+      label,
+      withParty: side === 'party',
+      character: {
+        ...sheet,
+        condition: rested ? withWounds(condition, { ...condition.wounds, scratch: 0 }) : condition,
+      },
+      joinedWith: joinedWith ?? condition,
+      status: LEAVES_AS[status],
+    }),
+  )
 }
 
 function isBeaten(fighter: Fighter): boolean {

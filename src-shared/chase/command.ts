@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { conditionSchema } from '../characters/condition'
 import { answerSchema } from '../fight/question'
 import { vehicleDamageSchema } from '../garage/vehicle'
-import { idSchema } from '../text'
+import { idSchema, nameSchema } from '../text'
 import { fateSchema } from './fate'
 import { hazardSchema, MAX_METRES, routeSchema } from './route'
 import { speedSchema } from './speeds'
@@ -30,7 +30,11 @@ const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, s
   z.object({ type: z.literal(type), ...shape })
 
 /** What the GM grants or takes for the circumstances, and a fate point spent beforehand. */
-const edge = { bonusDice: z.int().min(-20).max(20).optional(), fate: z.boolean().optional() }
+const edge = {
+  bonusDice: z.int().min(-20).max(20).optional(),
+  fate: z.boolean().optional(),
+  speciality: nameSchema.optional(),
+}
 
 export const stanceSchema = z.object({
   /** The usual distance if left out. */
@@ -67,7 +71,16 @@ const aimSchema = z.discriminatedUnion('at', [
 export type Aim = z.infer<typeof aimSchema>
 
 const gun = { riderId: idSchema, weaponId: idSchema, mounted: z.boolean() }
-const shootSchema = command('shoot', { ...gun, targetId: idSchema, aim: aimSchema, ...edge })
+/** The ways of firing that take one action and one target. */
+export const FIRINGS = ['plain', 'single', 'burst'] as const
+export type Firing = (typeof FIRINGS)[number]
+const shootSchema = command('shoot', {
+  ...gun,
+  firing: z.enum(FIRINGS).optional(),
+  targetId: idSchema,
+  aim: aimSchema,
+  ...edge,
+})
 export type Shoot = z.infer<typeof shootSchema>
 
 /** With no `targetId`, against an object on the ground. */

@@ -4,17 +4,13 @@ import { randomStateSchema } from '../dice/roll'
 import { fighterSchema } from '../fight/fighter'
 import { answerSchema, questionSchema } from '../fight/question'
 import { specsSchema, vehicleDamageSchema } from '../garage/vehicle'
-import { castSchema } from '../scenes/scene'
+import { castSchema, firedSchema } from '../scenes/scene'
 import { idSchema, textSchema } from '../text'
 import { chaseActionSchema, diceModeSchema } from './command'
 import { endReasonSchema, fateSchema } from './fate'
 import { sideSchema } from './plan'
 import { routeSchema } from './route'
 import { speedSchema } from './speeds'
-
-/** Rounds fired since the last reload, by weapon id. */
-const firedSchema = z.array(z.object({ weaponId: idSchema, rounds: z.int() }))
-export type Fired = z.infer<typeof firedSchema>
 
 export const riderSchema = z.object({
   /** Also the key of their sheet in the cast. */

@@ -9,6 +9,7 @@ import type { ContestKind, DrivingResult } from './command'
 import type { Outcome } from './fate'
 import type { RoadMover } from './players-view'
 import type { Hazard } from './route'
+import type { Firing } from './command'
 import type { Speed } from './speeds'
 import type { ChaseState } from './state'
 
@@ -39,6 +40,8 @@ export interface GunView {
   name: Text
   left: number
   capacity: number
+  firings: Firing[]
+  specialities: string[]
   /** The opponents within its range, nearest first. */
   targetIds: string[]
 }
@@ -52,6 +55,8 @@ export interface RiderView {
   isPlayer: boolean
   able: boolean
   acted: boolean
+  /** Those of Piloting, or of Running on foot. */
+  specialities: string[]
   guns: GunView[]
 }
 

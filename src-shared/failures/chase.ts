@@ -91,6 +91,10 @@ export const CHASE_MESSAGES = {
     en: 'The target is {{metres}} m away, and {{weapon}} reaches {{range}} m.',
     fr: 'La cible est à {{metres}} m, et cette arme ({{weapon}}) porte à {{range}} m.',
   },
+  'chase-cannot-fire-so': {
+    en: '{{weapon}}: it cannot be fired that way, or has too few rounds left.',
+    fr: '{{weapon}} : ce tir est impossible avec cette arme, ou il reste trop peu de munitions.',
+  },
   'chase-empty-gun': {
     en: '{{weapon}} is out of ammunition: reload it.',
     fr: 'Cette arme ({{weapon}}) est vide : rechargez-la.',

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { conditionSchema, woundsSchema } from '../characters/condition'
+import { firedSchema } from '../scenes/scene'
 import { idSchema, nameSchema } from '../text'
 import { attackOptionsSchema } from './attack-options'
 import { coverShareSchema, positionSchema, sideSchema } from './battlefield'
@@ -56,8 +57,7 @@ export const overrulableSchema = z.object({
   dropped: ids,
   jammed: ids,
   broken: ids,
-  /** The rounds fired from each weapon since it was loaded. */
-  fired: z.array(z.object({ weapon: idSchema, rounds: z.int().min(0).max(9999) })).max(200),
+  fired: firedSchema,
   /** Who put them on the ground: their own id if nobody did. */
   proneBy: idSchema.nullable(),
   heldBy: idSchema.nullable(),

@@ -12,6 +12,10 @@ export type SceneKind = z.infer<typeof sceneKindSchema>
 export const castSchema = z.record(idSchema, sheetSchema)
 export type Cast = Record<string, Sheet>
 
+/** The rounds fired from each weapon since it was loaded. */
+export const firedSchema = z.array(z.object({ weapon: idSchema, rounds: z.int().min(0).max(9999) })).max(200)
+export type Fired = z.infer<typeof firedSchema>
+
 /** A copy of someone, as they are, entering a scene from the library, the generator or another scene. */
 export const entrantSchema = z.object({
   /** The library character that the scene's end writes back to; null for a nameless copy. */
@@ -20,6 +24,8 @@ export const entrantSchema = z.object({
   /** Whether they stand with the player characters. */
   withParty: z.boolean(),
   character: characterSchema,
+  /** The rounds gone from their magazines, if they come from another scene. */
+  fired: firedSchema.optional(),
 })
 export type Entrant = z.infer<typeof entrantSchema>
 

@@ -1,8 +1,9 @@
 import type { RangedWeapon } from '@shared/catalogue/catalogue'
-import type { Shoot } from '@shared/chase/command'
-import type { Fired, Mover, Rider } from '@shared/chase/state'
+import { FIRINGS, type Firing, type Shoot } from '@shared/chase/command'
+import type { Mover, Rider } from '@shared/chase/state'
+import type { Fired } from '@shared/scenes/scene'
 import { refuse } from '@shared/failures/failure'
-import { roundsNeeded } from '../d6/manoeuvres'
+import { allowsManoeuvre, roundsNeeded } from '../d6/manoeuvres'
 import { isGrenade } from '../fight/weapons'
 import { gapBetween, isAble, opponentsOf } from './movers'
 import { sheetOf, type Chase, type Play } from './play'
@@ -21,11 +22,17 @@ function gunsIn({ game }: Chase, ids: readonly string[], fired: Fired, mounted: 
   return [...new Set(ids)].flatMap((id) => {
     const weapon = game.catalogue.weapons[id]
     if (weapon?.kind !== 'ranged') return []
-    const rounds = fired.find(({ weaponId }) => weaponId === id)?.rounds ?? 0
+    const rounds = fired.find((entry) => entry.weapon === id)?.rounds ?? 0
     const capacity = isGrenade(weapon) ? ids.filter((other) => other === id).length : weapon.ammunition
     const uses = game.ruleSet === 'd6' ? roundsNeeded(weapon, 'plain') : 1
     return { weapon, mounted, capacity, uses, left: Math.max(0, capacity - rounds) }
   })
+}
+
+/** Only D6 has ways of firing. */
+export function firingsOf({ game }: Chase, { weapon, left }: Gun): Firing[] {
+  if (game.ruleSet !== 'd6') return left > 0 ? ['plain'] : []
+  return FIRINGS.filter((firing) => allowsManoeuvre(weapon, firing) && roundsNeeded(weapon, firing) <= left)
 }
 
 export function isLoaded({ left, uses }: Gun): boolean {
@@ -36,6 +43,10 @@ export function isLoaded({ left, uses }: Gun): boolean {
 export function gunsOf(chase: Chase, { vehicle }: Mover, rider: Rider): Gun[] {
   const own = gunsIn(chase, sheetOf(chase, rider).weapons, rider.fired, false)
   return vehicle ? [...own, ...gunsIn(chase, vehicle.weapons, vehicle.fired, true)] : own
+}
+
+export function skillOf({ weapon, mounted }: Gun): string {
+  return mounted ? 'gunnery' : weapon.skill
 }
 
 export function findGun(
@@ -58,13 +69,13 @@ export function targetsOf(chase: Chase, mover: Mover, { weapon }: Gun): Mover[] 
 
 function setLeft(mover: Mover, rider: Rider, { weapon, mounted, capacity }: Gun, left: number): void {
   const holder = (mounted ? mover.vehicle : null) ?? rider
-  const others = holder.fired.filter(({ weaponId }) => weaponId !== weapon.id)
-  holder.fired = [...others, { weaponId: weapon.id, rounds: capacity - left }]
+  const others = holder.fired.filter((entry) => entry.weapon !== weapon.id)
+  holder.fired = [...others, { weapon: weapon.id, rounds: capacity - left }]
   rider.acted = true
 }
 
-export function spendAmmunition(mover: Mover, rider: Rider, gun: Gun): void {
-  setLeft(mover, rider, gun, gun.left - gun.uses)
+export function spendAmmunition(mover: Mover, rider: Rider, gun: Gun, firing: Firing): void {
+  setLeft(mover, rider, gun, gun.left - (firing === 'plain' ? gun.uses : roundsNeeded(gun.weapon, firing)))
 }
 
 export function reload(play: Play, mover: Mover, rider: Rider, gun: Gun): void {

@@ -43,7 +43,7 @@ function suffixFor(label: Text, taken: readonly Text[]): string {
 
 function enrol(
   state: ChaseState,
-  { characterId, label, withParty, character }: Entrant,
+  { characterId, label, withParty, character, fired = [] }: Entrant,
   beside: Rider[],
 ): Rider {
   const riders = [...state.movers.flatMap(({ crew }) => crew), ...beside]
@@ -65,7 +65,7 @@ function enrol(
     condition,
     stun: null,
     stunned: false,
-    fired: [],
+    fired,
     acted: false,
   }
 }

@@ -14,6 +14,7 @@ import { d6Totals } from '../dice/d6-odds'
 import { certain, type Distribution } from '../dice/distribution'
 import { sumOf } from '../dice/modifiers'
 import { Tally } from '../fight/tally'
+import { bonusModifiers } from '../fight/own-modifiers'
 import { sheetOf, type Chase, type Play } from './play'
 import { Skirmish } from './skirmish'
 
@@ -39,9 +40,21 @@ export function atLeastOneDie(thrown: Throw): Throw {
 }
 
 /** A fate point doubles the character's own dice and pips, not those of gear. */
-export function withEdge(chase: Chase, thrown: Throw, { bonusDice = 0, fate = false }: Edge): Throw {
-  const { rider, tested } = thrown
+export function withEdge(
+  chase: Chase,
+  thrown: Throw,
+  { bonusDice = 0, fate = false, speciality }: Edge,
+): Throw {
+  const { rider } = thrown
+  const tested =
+    thrown.tested?.kind === 'skill' && speciality ? { ...thrown.tested, speciality } : thrown.tested
   const modifiers = [...thrown.modifiers]
+  if (rider && tested && speciality)
+    modifiers.push(
+      ...bonusModifiers(sheetOf(chase, rider), tested, chase.game).filter(
+        ({ source }) => source === 'speciality',
+      ),
+    )
   if (bonusDice !== 0) modifiers.push({ source: 'circumstances', dice: bonusDice, pips: 0 })
   if (!fate || !rider || !tested) return { ...thrown, modifiers }
   if (chase.game.ruleSet !== 'd6' || rider.condition.fate === 0)

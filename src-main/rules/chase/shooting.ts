@@ -85,7 +85,7 @@ export function shoot(play: Play, order: Shot['order']): void {
     tyres,
     metres,
   })
-  spendAmmunition(mover, rider, gun)
+  spendAmmunition(mover, rider, gun, shot.firing)
   const skirmish = new Skirmish(play)
   if (victim) {
     attackPerson(play, skirmish, shot, strikeOf(skirmish, shot, victim))

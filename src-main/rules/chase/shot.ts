@@ -1,16 +1,17 @@
 import { findEntry } from '@shared/catalogue/entry'
-import type { Shoot } from '@shared/chase/command'
+import type { Firing, Shoot } from '@shared/chase/command'
 import type { Mover, Rider } from '@shared/chase/state'
 import { refuse } from '@shared/failures/failure'
 import { plainAttack } from '@shared/fight/attack-options'
 import type { RangeBand } from '@shared/fight/battlefield'
 import { COVER_DICE } from '../d6/defence'
+import { MANOEUVRE_RULES } from '../d6/manoeuvres'
 import { D6_RANGE_DEFENCE, rangeBand, scaleEffects } from '../d6/range'
 import { ratingModifier } from '../dice/modifiers'
 import { scaleOf } from '../fight/own-modifiers'
 import type { Strike } from '../fight/strike'
 import { damageThrow } from './damage'
-import { findGun, isLoaded, type Gun } from './guns'
+import { findGun, firingsOf, isLoaded, skillOf, type Gun } from './guns'
 import {
   diceModifier,
   driverOf,
@@ -34,6 +35,7 @@ export interface Shot {
   mover: Mover
   rider: Rider
   gun: Gun
+  firing: Firing
   skill: string
   target: Mover
   /** Null for a shot at the vehicle or its tyres. */
@@ -53,7 +55,9 @@ export function aimShot(chase: Chase, order: Shot['order']): Shot {
   const { weapon } = gun
   const metres = gapBetween(mover, target)
   if (target === mover) refuse('chase-same-mover')
-  if (!isLoaded(gun)) refuse('chase-empty-gun', { weapon: weapon.name })
+  const firing = order.firing ?? 'plain'
+  if (!firingsOf(chase, gun).includes(firing))
+    refuse(isLoaded(gun) ? 'chase-cannot-fire-so' : 'chase-empty-gun', { weapon: weapon.name })
   const band =
     rangeBand(weapon, metres) ??
     refuse('chase-out-of-range', { weapon: weapon.name, metres, range: weapon.ranges[2] })
@@ -68,7 +72,8 @@ export function aimShot(chase: Chase, order: Shot['order']): Shot {
     mover,
     rider,
     gun,
-    skill: gun.mounted ? 'gunnery' : weapon.skill,
+    firing,
+    skill: skillOf(gun),
     target,
     victim,
     band,
@@ -93,7 +98,12 @@ export function strikeOf(skirmish: Skirmish, shot: Shot, victim: Rider): Strike 
   const defender = skirmish.standIn(victim, { position: target.position })
   defender.cover = target.vehicle ? OCCUPANT_COVER : 0
   defender.coverId = enclosed ? CAR_BODY : null
-  const options = { ...plainAttack(gun.weapon.id), dice: order.bonusDice ?? 0 }
+  const options = {
+    ...plainAttack(gun.weapon.id),
+    manoeuvre: shot.firing,
+    speciality: order.speciality ?? null,
+    dice: order.bonusDice ?? 0,
+  }
   return {
     attacker,
     target: defender,
@@ -107,11 +117,12 @@ export function strikeOf(skirmish: Skirmish, shot: Shot, victim: Rider): Strike 
 /** A shot at a vehicle, its tyres or, in D6, someone aboard. `added` is plain dice and points. */
 export function shotThrows(
   chase: Chase,
-  { order, rider, skill, gun, target, victim, band, scale, lostDice }: Shot,
+  { order, rider, skill, gun, firing, target, victim, band, scale, lostDice }: Shot,
 ) {
   const driver = driverOf(chase, target)
   const modifiers = [
     ...diceModifier('second-action', -lostDice),
+    ...diceModifier(firing, MANOEUVRE_RULES[firing].dice),
     ...diceModifier('tyres', order.aim.at === 'tyres' ? TYRES_DICE : 0),
     ...pipsModifier('scale', scale.attack),
   ]
@@ -125,6 +136,7 @@ export function shotThrows(
     ],
     damage: damageThrow([
       ratingModifier('weapon', gun.weapon.damage, gun.weapon.name),
+      ...diceModifier(firing, MANOEUVRE_RULES[firing].damage ?? 0),
       ...pipsModifier('scale', scale.damage),
     ]),
   }

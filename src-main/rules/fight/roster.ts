@@ -50,6 +50,7 @@ function enlist(table: Table, squad: Squad, entrant: Entrant, label: string, gro
   if (inHand) fighter.inHand = inHand.id
   fighter.joinedWith = characterId === null ? null : condition
   fighter.weapons = sheet.weapons
+  fighter.fired = entrant.fired ?? []
   fighter.scale = fighter.profile.scale
   fighter.rollsOwnDice = sheet.rollsOwnDice
   fighter.spends = sheet.tier === 'player' ? 'ask' : 'never'

@@ -98,7 +98,7 @@ describe('a passenger’s shot', () => {
     const damage = level ? [facesOf(4, 21), facesOf(4, 9), facesOf(2, 4), facesOf(3, 9)] : []
     chase.play(shot(chase, 'vehicle'), facesOf(4, sum), facesOf(5, 15), ...damage)
     expect(chase.quarry.vehicle.damage[0]).toBe(level)
-    expect(chase.pursuer.crew[1].fired).toEqual([{ weaponId: 'revolver', rounds: 1 }])
+    expect(chase.pursuer.crew[1].fired).toEqual([{ weapon: 'revolver', rounds: 1 }])
   })
 
   test.each([
@@ -173,12 +173,59 @@ test.each([
   const chase = closeBehind(20, { game: gameOf(ruleSet), weapons: ['machine-pistol'] })
   const { pursuer } = chase
   const gunner = pursuer.crew[1]
-  gunner.fired = [{ weaponId: 'machine-pistol', rounds: 32 - left }]
+  gunner.fired = [{ weapon: 'machine-pistol', rounds: 32 - left }]
   expect(refusalOf(() => gambleOdds(chase, shot(chase, 'vehicle', { weaponId: 'machine-pistol' })))).toBe(
     code,
   )
   if (code === null) return
   pursuer.opensFire = true
   wantedAction(chase, pursuer, gunner)(chase)
-  expect(gunner.fired).toEqual([{ weaponId: 'machine-pistol', rounds: 0 }])
+  expect(gunner.fired).toEqual([{ weapon: 'machine-pistol', rounds: 0 }])
+})
+
+describe('ways of firing and specialities', () => {
+  const diceOf = (modifiers) => modifiers.reduce((sum, { dice }) => sum + dice, 0)
+  const armed = () => closeBehind(10, { weapons: ['submachine-gun', 'revolver'] })
+
+  // Marksmanship 4D, and a weapon of 5D with 30 rounds.
+  test.each([
+    ['plain', 4, 5],
+    ['single', 4, 3],
+    ['burst', 2, 7],
+  ])('a %s shot rolls %iD and deals %iD', (firing, attack, damage) => {
+    const chase = armed()
+    const odds = gambleOdds(chase, shot(chase, 'vehicle', { weaponId: 'submachine-gun', firing }))
+    expect([diceOf(odds.attack), diceOf(odds.damage)]).toEqual([attack, damage])
+  })
+
+  test('a burst uses six rounds, and a revolver has none', () => {
+    const chase = armed()
+    expect(refusalOf(() => chase.play(shot(chase, 'vehicle', { firing: 'burst' })))).toBe(
+      'chase-cannot-fire-so',
+    )
+    chase.play(
+      shot(chase, 'vehicle', { weaponId: 'submachine-gun', firing: 'burst' }),
+      facesOf(2, 3),
+      facesOf(5, 25),
+    )
+    expect(chase.pursuer.crew[1].fired).toEqual([{ weapon: 'submachine-gun', rounds: 6 }])
+  })
+
+  test('a speciality adds its points only when the GM names it, and a magazine comes as it was left', () => {
+    const specialities = [{ skill: 'marksmanship', name: 'Tyres', points: 2 }]
+    const gunner = {
+      ...entrantOf('Gunner', { weapons: ['revolver'], specialities }),
+      fired: [{ weapon: 'revolver', rounds: 5 }],
+    }
+    const chase = chaseOf([
+      starterOf('quarry', 'saloon', 10),
+      starterOf('pursuer', 'saloon', 0, { crew: [entrantOf('Driver'), gunner] }),
+    ]).allMoved()
+    const bonus = (fields) =>
+      gambleOdds(chase, shot(chase, 'tyres', fields)).attack.find(({ source }) => source === 'speciality')
+        ?.pips
+    expect([bonus({}), bonus({ speciality: 'Tyres' })]).toEqual([undefined, 2])
+    chase.play(shot(chase, 'tyres'), facesOf(3, 4), facesOf(5, 25))
+    expect(chase.pursuer.crew[1].fired).toEqual([{ weapon: 'revolver', rounds: 6 }])
+  })
 })
