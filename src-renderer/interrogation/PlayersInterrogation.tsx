@@ -9,7 +9,9 @@ import classes from './room.module.css'
 import { useBoardWords } from './words'
 
 /** Nobody can scroll this screen: with more pieces than these, descriptions go, and then a second column comes. */
-const MOST_DESCRIBED = 4
+const MOST_DESCRIBED = 5
+/** The lines of description that the pieces share. */
+const LINES = 16
 const MOST_IN_A_COLUMN = 8
 
 function Exhibits({ evidence }: Pick<View, 'evidence'>) {
@@ -34,14 +36,16 @@ function Exhibits({ evidence }: Pick<View, 'evidence'>) {
           .toSorted((a, b) => Number(a.used) - Number(b.used))
           .map((piece, index) => (
             <Group key={index} wrap="nowrap" gap="1.5vh" p="1.2vh" bg="var(--raised)" bdrs="md">
-              <EvidencePicture pictureId={piece.pictureId} size={roomy ? '14vh' : '6vh'} />
+              {piece.pictureId !== null && (
+                <EvidencePicture pictureId={piece.pictureId} size={roomy ? '14vh' : '6vh'} />
+              )}
               <Box miw={0} style={{ overflowWrap: 'anywhere' }}>
                 <Text
                   ff="heading"
                   fw={600}
                   fz={roomy ? '4vh' : '2.8vh'}
                   lh={1.15}
-                  lineClamp={2}
+                  lineClamp={roomy && evidence.length > 3 ? 1 : 2}
                   td={piece.used ? 'line-through' : undefined}
                 >
                   {piece.name}
@@ -52,7 +56,7 @@ function Exhibits({ evidence }: Pick<View, 'evidence'>) {
                   </Badge>
                 )}
                 {roomy && !piece.used && (
-                  <Text fz="2.3vh" lh={1.3} c="dimmed" lineClamp={3}>
+                  <Text fz="2.3vh" lh={1.3} c="dimmed" lineClamp={Math.floor(LINES / evidence.length)}>
                     {text(piece.text)}
                   </Text>
                 )}

@@ -42,7 +42,7 @@ test('a sample campaign is played from its plan to its journal, then the party h
   })
 
   await test.step('the fight starts from the plan, and leaves Malo wounded', async () => {
-    await button('Start', row('Shoot-out in Cold Store 9')).click()
+    await button('Start', tonight.getByRole('group', { name: 'Shoot-out in Cold Store 9' })).click()
     await expect(page.getByText('Round 1').first()).toBeVisible()
     // The wound is set by hand, since the dice would give another one each time.
     const [{ id }] = await paravent.call('scenes.list', { ended: false })

@@ -32,8 +32,8 @@ export const evidence: Sample['evidence'] = {
   arm: {
     name: { en: 'Arm no. 17', fr: 'Le bras n° 17' },
     text: {
-      en: 'Aubry’s blood is on the elbow, not the fist: it was swung by the wrist, like a club. A long grey hair is caught in the joint. Six kilos, enough to sprain a wrist.',
-      fr: 'Le sang d’Aubry est sur le coude, pas sur le poing : on l’a manié comme une massue. Un long cheveu gris est pris dans l’articulation. Six kilos, de quoi se fouler le poignet.',
+      en: 'The blood is on the elbow, not the fist: it was swung like a club. Six kilos, enough to sprain a wrist. In the joint, a long grey hair.',
+      fr: 'Le sang est sur le coude, pas sur le poing : on l’a manié comme une massue. Six kilos, de quoi se fouler le poignet. Dans le joint, un cheveu gris.',
     },
   },
 }

@@ -26,7 +26,7 @@ function CharacterGlance({ id }: { id: string }) {
       <Portrait portrait={portrait} size={72} />
       <div>
         {[person.profession, person.appearance, person.temperament, person.motive].map((line, index) => (
-          <Text key={index} size="sm" lineClamp={2}>
+          <Text key={index} size="sm" lineClamp={2} mb={4} fw={index === 0 ? 600 : undefined}>
             {text(line)}
           </Text>
         ))}

@@ -1,7 +1,12 @@
 import { Box, useComputedColorScheme } from '@mantine/core'
 import type { Relation } from '@shared/binder/relation'
 import type { RecordLink } from '@shared/records/record'
-import cytoscape, { type Core, type ElementDefinition, type EventObjectNode, type StylesheetJson } from 'cytoscape'
+import cytoscape, {
+  type Core,
+  type ElementDefinition,
+  type EventObjectNode,
+  type StylesheetJson,
+} from 'cytoscape'
 import { useEffect, useEffectEvent, useRef } from 'react'
 import { navigate, routeOf } from '../../shell/routes'
 import { useRelationWords } from './words'
@@ -72,6 +77,12 @@ function spread(graph: Core): void {
   const across = (0.8 * crowding * graph.width()) / w
   const down = (0.85 * crowding * graph.height()) / h
   nodes.positions((node) => ({ x: (node.position('x') - x1) * across, y: (node.position('y') - y1) * down }))
+  // A name goes on the side that its arrows leave free.
+  for (const node of nodes.toArray()) {
+    const neighbours = node.neighborhood().nodes()
+    const below = neighbours.filter((other) => other.position('y') > node.position('y'))
+    if (2 * below.length > neighbours.length) node.style({ 'text-valign': 'top', 'text-margin-y': -6 })
+  }
   graph.fit(undefined, 20)
 }
 
