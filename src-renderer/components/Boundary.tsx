@@ -14,14 +14,17 @@ function Crashed({ error, resetErrorBoundary }: FallbackProps) {
   return (
     <div role="alert">
       <EmptyState icon={IconAlertTriangle} title={t('crashed')} hint={explain(error)}>
-        <Button variant="default" onClick={() => resetErrorBoundary()}>{t('retry')}</Button>
+        <Button variant="default" onClick={() => resetErrorBoundary()}>
+          {t('retry')}
+        </Button>
       </EmptyState>
     </div>
   )
 }
 
 function writeToLog(error: unknown): void {
-  if (error instanceof Error && !(error instanceof Refusal)) void bridge.call('safety.logError', { message: error.message, stack: error.stack ?? '' })
+  if (error instanceof Error && !(error instanceof Refusal))
+    void bridge.call('safety.logError', { message: error.message, stack: error.stack ?? '' })
 }
 
 /** Keeps one part's loading, or its crash, from taking the rest of the window with it. */
@@ -29,7 +32,7 @@ export function Boundary({ resetKey, children }: { resetKey?: unknown; children:
   const { reset } = useQueryErrorResetBoundary()
   return (
     <ErrorBoundary FallbackComponent={Crashed} onError={writeToLog} onReset={reset} resetKeys={[resetKey]}>
-      <Suspense>{children}</Suspense>
+      <Suspense fallback={<span hidden aria-busy />}>{children}</Suspense>
     </ErrorBoundary>
   )
 }

@@ -1,4 +1,4 @@
-import { Badge, Button, Group, Stack, Text } from '@mantine/core'
+import { Button, Group, Stack, Text } from '@mantine/core'
 import { useState } from 'react'
 import { useLive, useLoaded } from '../api/queries'
 import { useCampaign } from '../campaigns/use-campaign'
@@ -6,13 +6,16 @@ import { Dialog } from '../components/Dialog'
 import { Health } from '../components/Health'
 import { RecordPicker } from '../search/RecordPicker'
 import { CareOfferRow } from './CareOfferRow'
+import { DeathClock } from './DeathClock'
 import { usePartyWords } from './words'
 
 export default function CareDialog({ patientId, onClose }: { patientId: string; onClose: () => void }) {
   const t = usePartyWords()
   const { ruleSet } = useCampaign()
   const { name, attributes, condition } = useLoaded('characters.get', { id: patientId }).character
-  const helpers = useLoaded('party.list', null).filter(({ absent, character }) => !absent && !character.condition.dead).map(({ id, character }) => ({ id, name: character.name }))
+  const helpers = useLoaded('party.list', null)
+    .filter(({ absent, character }) => !absent && !character.condition.dead)
+    .map(({ id, character }) => ({ id, name: character.name }))
   const [healer, setHealer] = useState(helpers.find(({ id }) => id !== patientId) ?? null)
   const visit = { patientId, healerId: healer?.id ?? null }
   const { data: offers, isPlaceholderData } = useLive('care.offers', visit)
@@ -23,17 +26,40 @@ export default function CareDialog({ patientId, onClose }: { patientId: string; 
       <Stack gap="xs" inert={isPlaceholderData}>
         <Group>
           <Health ruleSet={ruleSet} vigour={attributes.vigour} condition={condition} />
-          {condition.deathClock !== null && <Badge color="red">{t('care.clock', { minutes: Math.ceil(condition.deathClock / 60) })}</Badge>}
+          <DeathClock condition={condition} />
         </Group>
         {offers?.length === 0 && <Text c="dimmed">{t('care.nothing')}</Text>}
-        {offers?.map((offer) => <CareOfferRow key={JSON.stringify([offer.treatment, visit])} offer={offer} visit={visit} roller={offer.treatment.kind === 'survival' ? name : (healer?.name ?? '')} />)}
+        {offers?.map((offer) => (
+          <CareOfferRow
+            key={JSON.stringify([offer.treatment, visit])}
+            offer={offer}
+            visit={visit}
+            roller={offer.treatment.kind === 'survival' ? name : (healer?.name ?? '')}
+          />
+        ))}
       </Stack>
       <Group role="group" aria-label={t('care.healer')} gap={6} mt="sm">
-        <Text size="sm" fw={600}>{t('care.healer')}</Text>
+        <Text size="sm" fw={600}>
+          {t('care.healer')}
+        </Text>
         {choices.map((choice) => (
-          <Button key={choice.id} size="xs" variant={choice.id === healer?.id ? 'light' : 'default'} aria-pressed={choice.id === healer?.id} onClick={() => setHealer(choice)}>{choice.name}</Button>
+          <Button
+            key={choice.id}
+            size="xs"
+            variant={choice.id === healer?.id ? 'light' : 'default'}
+            aria-pressed={choice.id === healer?.id}
+            onClick={() => setHealer(choice)}
+          >
+            {choice.name}
+          </Button>
         ))}
-        <RecordPicker size="xs" aria-label={t('care.someoneElse')} placeholder={t('care.someoneElse')} kinds={['character']} onPick={setHealer} />
+        <RecordPicker
+          size="xs"
+          aria-label={t('care.someoneElse')}
+          placeholder={t('care.someoneElse')}
+          kinds={['character']}
+          onPick={setHealer}
+        />
       </Group>
     </Dialog>
   )

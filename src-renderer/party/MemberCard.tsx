@@ -11,6 +11,7 @@ import { RollButton } from '../dice/RollButton'
 import { useText } from '../language/language'
 import { routeOf } from '../shell/routes'
 import CareButton from './CareButton'
+import { DeathClock } from './DeathClock'
 import { usePartyWords } from './words'
 
 export function MemberCard({ member: { id, absent, character } }: { member: CharacterRecord }) {
@@ -39,6 +40,7 @@ export function MemberCard({ member: { id, absent, character } }: { member: Char
               {text(character.person.profession)}
             </Text>
             <Group gap={4}>
+              <DeathClock condition={condition} />
               {character.leader !== null && ruleSet === 'kyros' && <Badge>{t('leader')}</Badge>}
               {ruleSet === 'd6' && <Badge color="gray">{t('pp', { count: condition.pp })}</Badge>}
               {ruleSet === 'd6' && <Badge color="gray">{t('fate', { count: condition.fate })}</Badge>}

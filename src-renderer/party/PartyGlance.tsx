@@ -8,6 +8,7 @@ import { Portrait } from '../components/Portrait'
 import { Row } from '../components/Row'
 import { routeOf } from '../shell/routes'
 import { ClockButton } from './ClockButton'
+import { DeathClock } from './DeathClock'
 import { usePartyWords } from './words'
 
 /** The party's health and the date, on the home screen. */
@@ -42,7 +43,10 @@ export default function PartyGlance() {
             absent ? (
               t('absent')
             ) : (
-              <Health ruleSet={ruleSet} vigour={attributes.vigour} condition={condition} />
+              <>
+                <Health ruleSet={ruleSet} vigour={attributes.vigour} condition={condition} />
+                <DeathClock condition={condition} />
+              </>
             )
           }
         />

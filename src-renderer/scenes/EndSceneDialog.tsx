@@ -4,10 +4,12 @@ import type { ConditionChange } from '@shared/scenes/write-back'
 import { useState, type ReactNode } from 'react'
 import { notifyFailure } from '../api/act'
 import { useLive } from '../api/queries'
+import { Choice } from '../components/Choice'
 import { Dialog } from '../components/Dialog'
 import { Caption } from '../components/Panel'
 import { navigate, newSceneRoute } from '../shell/routes'
 import { ConditionChanges } from './ConditionChanges'
+import { startPlan } from './start-plan'
 import { useSceneWords } from './words'
 
 interface EndSceneDialogProps {
@@ -27,8 +29,12 @@ export function EndSceneDialog({ scene, changes: given, onClose, onEnd, children
   const usual = useLive('scenes.writeBack', { id: scene.id }).data
   const changes = given ?? usual
   const [next, setNext] = useState<SceneKind | 'none'>('none')
-  const end = () =>
-    void onEnd().then(() => navigate(next === 'none' ? '/' : newSceneRoute(next, scene.id)), notifyFailure)
+  const [planId, setPlanId] = useState<string | null>(null)
+  const plans = useLive('plans.list', null).data?.filter(({ kind }) => kind === next) ?? []
+  const plan = plans.find(({ id }) => id === planId)
+  const goOn = () =>
+    plan ? startPlan(plan.id) : navigate(next === 'none' ? '/' : newSceneRoute(next, scene.id))
+  const end = () => void onEnd().then(goOn, notifyFailure)
   return (
     <Dialog size={780} title={t('endTitle', { name: scene.name })} onClose={onClose}>
       <Stack gap="xs">
@@ -49,7 +55,18 @@ export function EndSceneDialog({ scene, changes: given, onClose, onEnd, children
             label: t(`next.${value}`),
           }))}
         />
-        <Group justify="flex-end" mt="sm">
+        <Group justify="flex-end" mt="sm" wrap="nowrap">
+          {plans.length > 0 && (
+            <Choice
+              size="sm"
+              flex={1}
+              aria-label={t('which')}
+              value={plan?.id ?? null}
+              options={[null, ...plans.map(({ id }) => id)]}
+              labelOf={(value) => plans.find(({ id }) => id === value)?.name ?? t('improvised')}
+              onChange={setPlanId}
+            />
+          )}
           <Button variant="default" onClick={onClose}>
             {t('keepPlaying')}
           </Button>

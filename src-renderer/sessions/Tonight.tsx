@@ -2,7 +2,6 @@ import { Anchor, Text } from '@mantine/core'
 import { useLoaded } from '../api/queries'
 import { Panel } from '../components/Panel'
 import { routeOf } from '../shell/routes'
-import { Journal } from './Journal'
 import { SessionButtons } from './SessionButtons'
 import { SessionPlan } from './SessionPlan'
 import { useSessionWords } from './words'
@@ -28,26 +27,12 @@ export default function Tonight() {
   if (!session) return null
   const playing = session.status === 'playing'
   return (
-    <>
-      <Panel title={t(playing ? 'tonight' : 'next')} actions={<SessionButtons session={session} size="xs" />}>
-        <Anchor
-          href={`#${routeOf('session', session.id)}`}
-          c="inherit"
-          ff="heading"
-          fw={600}
-          fz={26}
-          lh={1.2}
-        >
-          {session.name}
-        </Anchor>
-        <Reminders id={session.id} />
-        <SessionPlan id={session.id} />
-      </Panel>
-      {playing && (
-        <Panel title={t('journal')}>
-          <Journal sessionId={session.id} latest={8} />
-        </Panel>
-      )}
-    </>
+    <Panel title={t(playing ? 'tonight' : 'next')} actions={<SessionButtons session={session} size="xs" />}>
+      <Anchor href={`#${routeOf('session', session.id)}`} c="inherit" ff="heading" fw={600} fz={26} lh={1.2}>
+        {session.name}
+      </Anchor>
+      <Reminders id={session.id} />
+      <SessionPlan id={session.id} />
+    </Panel>
   )
 }

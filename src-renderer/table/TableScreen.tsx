@@ -17,18 +17,35 @@ import { StartButton } from '../scenes/StartButton'
 import { newSceneRoute, routeOf } from '../shell/routes'
 
 const Tonight = lazy(() => import('../sessions/Tonight'))
+const TonightsJournal = lazy(() => import('../sessions/TonightsJournal'))
 const PartyGlance = lazy(() => import('../party/PartyGlance'))
 
 const useWords = defineTranslations('table', {
   en: {
-    title: 'The table', now: 'Start now', running: 'In progress', resume: 'Resume', ready: 'Ready to play', played: 'Played',
-    empty: 'The table is clear', emptyHint: 'Generate a few characters, then prepare a scene with them. Or start one now, with no preparation.',
-    characters: 'Generate characters', prepare: 'Prepare a scene',
+    title: 'The table',
+    now: 'Start now',
+    running: 'In progress',
+    resume: 'Resume',
+    ready: 'Ready to play',
+    played: 'Played',
+    empty: 'The table is clear',
+    emptyHint:
+      'Generate a few characters, then prepare a scene with them. Or start one now, with no preparation.',
+    characters: 'Generate characters',
+    prepare: 'Prepare a scene',
   },
   fr: {
-    title: 'La table', now: 'Improviser', running: 'En cours', resume: 'Reprendre', ready: 'Prêt à jouer', played: 'Déjà joué',
-    empty: 'La table est libre', emptyHint: 'Générez quelques personnages, puis préparez une scène avec eux. Ou lancez-en une tout de suite, sans préparation.',
-    characters: 'Générer des personnages', prepare: 'Préparer une scène',
+    title: 'La table',
+    now: 'Improviser',
+    running: 'En cours',
+    resume: 'Reprendre',
+    ready: 'Prêt à jouer',
+    played: 'Déjà joué',
+    empty: 'La table est libre',
+    emptyHint:
+      'Générez quelques personnages, puis préparez une scène avec eux. Ou lancez-en une tout de suite, sans préparation.',
+    characters: 'Générer des personnages',
+    prepare: 'Préparer une scène',
   },
 })
 
@@ -37,10 +54,22 @@ function Improvise() {
   const text = useText()
   return (
     <>
-      <Text c="dimmed" size="sm">{t('now')}</Text>
+      <Text c="dimmed" size="sm">
+        {t('now')}
+      </Text>
       {sceneKindSchema.options.map((kind) => {
         const { icon: Glyph, name } = SCENE_KINDS[kind]
-        return <Button key={kind} component="a" href={`#${newSceneRoute(kind)}`} variant="default" leftSection={<Glyph size={18} />}>{text(name)}</Button>
+        return (
+          <Button
+            key={kind}
+            component="a"
+            href={`#${newSceneRoute(kind)}`}
+            variant="default"
+            leftSection={<Glyph size={18} />}
+          >
+            {text(name)}
+          </Button>
+        )
       })}
     </>
   )
@@ -63,25 +92,37 @@ export function TableScreen() {
                   {(scene) => (
                     <SceneRow key={scene.id} record="scene" scene={scene}>
                       <DeleteButton id={scene.id} name={scene.name} />
-                      <Button component="a" href={`#${routeOf('scene', scene.id)}`}>{t('resume')}</Button>
+                      <Button component="a" href={`#${routeOf('scene', scene.id)}`}>
+                        {t('resume')}
+                      </Button>
                     </SceneRow>
                   )}
                 </LongList>
               </Panel>
             )}
-            <Boundary><Tonight /></Boundary>
+            <Boundary>
+              <Tonight />
+            </Boundary>
             {plans.length > 0 && (
               <Panel title={t('ready')}>
                 <LongList items={plans} first={6}>
-                  {(plan) => <SceneRow key={plan.id} record="plan" scene={plan}><StartButton planId={plan.id} variant="light" /></SceneRow>}
+                  {(plan) => (
+                    <SceneRow key={plan.id} record="plan" scene={plan}>
+                      <StartButton planId={plan.id} variant="light" />
+                    </SceneRow>
+                  )}
                 </LongList>
               </Panel>
             )}
             {plans.length + running.length === 0 && (
               <Panel>
                 <EmptyState icon={IconLayoutBoard} title={t('empty')} hint={t('emptyHint')}>
-                  <Button component="a" href="#/characters">{t('characters')}</Button>
-                  <Button component="a" href="#/plans" variant="default">{t('prepare')}</Button>
+                  <Button component="a" href="#/characters">
+                    {t('characters')}
+                  </Button>
+                  <Button component="a" href="#/plans" variant="default">
+                    {t('prepare')}
+                  </Button>
                 </EmptyState>
               </Panel>
             )}
@@ -89,11 +130,20 @@ export function TableScreen() {
         </Grid.Col>
         <Grid.Col span={4}>
           <Stack>
-            <Boundary><PartyGlance /></Boundary>
+            <Boundary>
+              <PartyGlance />
+            </Boundary>
+            <Boundary>
+              <TonightsJournal />
+            </Boundary>
             {played.length > 0 && (
               <Panel title={t('played')}>
                 <LongList items={played} first={4}>
-                  {(scene) => <SceneRow key={scene.id} record="scene" scene={scene}><DeleteButton id={scene.id} name={scene.name} /></SceneRow>}
+                  {(scene) => (
+                    <SceneRow key={scene.id} record="scene" scene={scene}>
+                      <DeleteButton id={scene.id} name={scene.name} />
+                    </SceneRow>
+                  )}
                 </LongList>
               </Panel>
             )}

@@ -17,9 +17,42 @@ export const theme = createTheme({
   },
   fontSizes: { xs: '0.75rem', sm: '0.84rem', md: '0.92rem', lg: '1.06rem', xl: '1.25rem' },
   colors: {
-    amber: ['#fff7e3', '#fdecc5', '#fadb9a', '#f7c86b', '#f2b544', '#e9a426', '#c98710', '#8f5a04', '#744803', '#573502'],
-    dark: ['#e6e4de', '#c9cad0', '#a3a8b6', '#8b91a2', '#3b4152', '#2f3443', '#232834', '#1a1e28', INK, '#0e1016'],
-    gray: ['#faf7f0', '#f3efe5', '#e9e3d5', '#dcd5c4', '#c9c1ad', '#a69e8b', '#625c4f', '#4d483e', '#38342d', '#24221d'],
+    amber: [
+      '#fff7e3',
+      '#fdecc5',
+      '#fadb9a',
+      '#f7c86b',
+      '#f2b544',
+      '#e9a426',
+      '#c98710',
+      '#8f5a04',
+      '#744803',
+      '#573502',
+    ],
+    dark: [
+      '#e6e4de',
+      '#c9cad0',
+      '#a3a8b6',
+      '#8b91a2',
+      '#3b4152',
+      '#2f3443',
+      '#232834',
+      '#1a1e28',
+      INK,
+      '#0e1016',
+    ],
+    gray: [
+      '#faf7f0',
+      '#f3efe5',
+      '#e9e3d5',
+      '#dcd5c4',
+      '#c9c1ad',
+      '#a69e8b',
+      '#625c4f',
+      '#4d483e',
+      '#38342d',
+      '#24221d',
+    ],
   },
   primaryColor: 'amber',
   primaryShade: { light: 7, dark: 4 },
@@ -39,12 +72,27 @@ export const theme = createTheme({
     Checkbox: { defaultProps: { iconColor: 'var(--on-filled)' } },
     Radio: { defaultProps: { iconColor: 'var(--on-filled)' } },
     Modal: { defaultProps: { centered: true, transitionProps: { duration: 80 } } },
-    Menu: { defaultProps: { shadow: 'md', transitionProps: { duration: 0 }, withInitialFocusPlaceholder: false } },
+    Menu: {
+      defaultProps: { shadow: 'md', transitionProps: { duration: 0 }, withInitialFocusPlaceholder: false },
+    },
   },
 })
 
 /** Mantine's own shades of these fall short of WCAG's contrast on paper. */
-const DEEP = { red: '#b3261e', green: '#1d6b34', blue: '#17579e', orange: '#a04200', yellow: '#775800', teal: '#0a6654', cyan: '#0a6372', violet: '#5a3cc0', grape: '#86288f', pink: '#a61e4d', indigo: '#364fc7', lime: '#45660a' }
+const DEEP = {
+  red: '#b3261e',
+  green: '#1d6b34',
+  blue: '#17579e',
+  orange: '#a04200',
+  yellow: '#775800',
+  teal: '#0a6654',
+  cyan: '#0a6372',
+  violet: '#5a3cc0',
+  grape: '#86288f',
+  pink: '#a61e4d',
+  indigo: '#364fc7',
+  lime: '#45660a',
+}
 
 const deepShades = Object.fromEntries(
   Object.entries(DEEP).flatMap(([colour, shade]) =>
@@ -70,6 +118,11 @@ export const cssVariables: CSSVariablesResolver = () => ({
   },
   dark: {
     '--mantine-color-error': '#ff8f85',
+    // Mantine's own tints of these two are darker than the panels, and read as holes.
+    '--mantine-color-amber-light': '#43371f',
+    '--mantine-color-amber-light-hover': '#554422',
+    '--mantine-color-gray-light': '#2f3443',
+    '--mantine-color-gray-light-hover': '#3b4152',
     '--mantine-color-placeholder': '#989eae',
     '--mantine-primary-color-contrast': INK,
     '--desk': INK,

@@ -144,7 +144,7 @@ export function ChaseEditor({ plan, onChange, aside }: ChaseEditorProps) {
               const start = (
                 <IntegerInput
                   size="xs"
-                  flex={1}
+                  w={96}
                   label={t('gap')}
                   min={0}
                   max={MAX_METRES}

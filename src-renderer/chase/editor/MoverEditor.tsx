@@ -98,9 +98,9 @@ export function MoverEditor({ mover, line, onChange, start }: MoverEditorProps) 
           {specsLine(line.specs)}
         </Text>
       )}
-      <Group gap="xs" wrap="nowrap" align="flex-start">
+      <Group gap={4} wrap="nowrap" align="flex-start">
         <Choice
-          flex={1}
+          w={106}
           label={t('role')}
           options={sideSchema.options}
           labelOf={(side) => words(`side.${side}`)}

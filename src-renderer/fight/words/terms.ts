@@ -12,7 +12,7 @@ export const useTerms = defineTranslations('fight-terms', {
     coverMaterial: 'Made of',
     solid: 'Stops every shot',
     noCover: 'In the open',
-    covered: '{{share}}% hidden',
+    covered: '{{share}}% cover',
     hidden: 'Hidden from the players',
     sides: { party: 'Party', foes: 'Foes', third: 'Third side', fourth: 'Fourth side' },
     lights: { day: 'Good light', dim: 'Dim light', moonlight: 'Moonlight', darkness: 'Darkness' },

@@ -60,8 +60,8 @@ export const test = base.extend<{ paravent: Paravent }>({
   },
 })
 
-/** Fails on any serious or critical axe violation in the page as it stands. */
-export async function expectAccessible(page: Page) {
+/** The serious or critical axe violations in the page as it stands, of all rules or of some. */
+export async function seriousViolations(page: Page, runOnly?: string[]) {
   // Half-faded text would fail the contrast rule.
   await page.waitForFunction(() =>
     document
@@ -70,12 +70,15 @@ export async function expectAccessible(page: Page) {
   )
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
-    .options({ resultTypes: ['violations'], preload: false })
+    .options({ resultTypes: ['violations'], preload: false, runOnly })
     .analyze()
-  const serious = violations
+  return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html.slice(0, 200)}\n${node.failureSummary}`),
     )
-  expect(serious).toEqual([])
+}
+
+export async function expectAccessible(page: Page) {
+  expect(await seriousViolations(page)).toEqual([])
 }
