@@ -3,7 +3,7 @@ import type { Sample } from '../sample'
 export const cast: Sample['cast'] = {
   sorel: {
     name: 'Hélène Sorel',
-    face: 'sample-27',
+    face: 'sample-2',
     tier: 'alter-ego',
     attributes: [6, 6, 9, 12, 12, 9],
     skills: { medicine: 9, cybernetics: 9, willpower: 6, con: 3, forgery: 6, law: 3 },

@@ -7,7 +7,7 @@ export const fight: WrittenScenes['fight'] = {
       {
         source: { kind: 'library', characterId: idOf('brak') },
         position: 12,
-        cover: 25,
+        cover: 50,
         coverId: 'steel-door',
       },
       {
@@ -18,13 +18,14 @@ export const fight: WrittenScenes['fight'] = {
           seed: 'gleaners',
           label: say({ en: 'Gleaner', fr: 'Glaneur' }),
         },
-        count: 4,
+        count: 5,
+        cover: 50,
         position: 8,
       },
     ],
     notes: say({
-      en: 'The Gleaners are buying time to load the van. Brak gives up once he is seriously wounded or alone: “I never touched your accountant!” Then an engine starts in the yard: go on to the chase.',
-      fr: 'Les Glaneurs gagnent du temps pour charger le fourgon. Brak se rend dès qu’il est gravement blessé ou seul : « J’y ai pas touché, à votre comptable ! » Un moteur démarre alors dans la cour : enchaînez sur la poursuite.',
+      en: 'Behind crates of fish, the Gleaners are buying time to load the van. Brak gives up once he is seriously wounded or alone: “I never touched your accountant!” Then an engine starts in the yard: go on to the chase.',
+      fr: 'Derrière des caisses de poisson, les Glaneurs gagnent du temps pour charger le fourgon. Brak se rend dès qu’il est gravement blessé ou seul : « J’y ai pas touché, à votre comptable ! » Un moteur démarre alors dans la cour : enchaînez sur la poursuite.',
     }),
   }),
 }

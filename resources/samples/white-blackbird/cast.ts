@@ -29,7 +29,7 @@ export const cast: Sample['cast'] = {
   },
   lucien: {
     name: 'Lucien Pasquier',
-    face: 'sample-38',
+    face: 'sample-3',
     tier: 'secondary',
     attributes: [6, 6, 7, 12, 9, 5],
     skills: { disguise: 6, con: 3, charm: 3, scholar: 3 },

@@ -18,7 +18,7 @@ export const fight: WrittenScenes['fight'] = {
           seed: 'launderers',
           label: say({ en: 'Launderer', fr: 'Blanchisseur' }),
         },
-        count: 4,
+        count: 5,
         position: 8,
       },
     ],
