@@ -12,10 +12,11 @@ import { losePv, maxPv } from '../rules/kyros/wounds'
 import { promote } from '../rules/npc/promote'
 import { generateNpc, generateSquad } from './generate'
 import { insertCharacter, readCharacter, updateCharacter } from './library'
-import { listCharacters, listTags } from './list'
+import { countCharacters, listCharacters, listTags } from './list'
 
 export const charactersHandlers: Handlers<typeof charactersContract> = {
   'characters.list': (filter, { db }) => listCharacters(db, filter),
+  'characters.count': (filter, { db }) => countCharacters(db, filter),
   'characters.tags': (_, { db }) => listTags(db),
   'characters.get': ({ id }, { db }) => readCharacter(db, id),
 

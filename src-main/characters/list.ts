@@ -10,26 +10,11 @@ const glanceSchema = z.tuple([textSchema, portraitSchema])
 const tagListSchema = z.array(z.string())
 const byName = new Intl.Collator('fr', { numeric: true })
 
-export async function listCharacters(db: Db, filter: LibraryFilter): Promise<CharacterRow[]> {
-  const { search, tier, archetype, tag, inParty, ids, order, limit } = filter
+function matching(db: Db, { search, tier, archetype, tag, inParty, ids }: LibraryFilter) {
   let query = db
     .selectFrom('characters')
     .innerJoin('records', 'records.id', 'characters.id')
-    .select([
-      'characters.id',
-      'name',
-      'tier',
-      'archetype',
-      'in_party',
-      'absent',
-      sql<string>`json_extract(sheet, '$.person.profession', '$.portrait')`.as('glance'),
-      sql<number>`condition ->> '$.dead'`.as('dead'),
-      sql<string>`(SELECT json_group_array(tag ORDER BY tag) FROM tags WHERE record_id = characters.id)`.as(
-        'tags',
-      ),
-    ])
     .where('deleted_at', 'is', null)
-    .orderBy('seq', 'desc')
   if (tier !== null) query = query.where('tier', '=', tier)
   if (archetype !== null) query = query.where('archetype', '=', archetype)
   if (inParty !== null) query = query.where('in_party', '=', Number(inParty))
@@ -47,8 +32,35 @@ export async function listCharacters(db: Db, filter: LibraryFilter): Promise<Cha
       sql<boolean>`(seq IN (SELECT rowid FROM search_index WHERE search_index MATCH ${match})
         OR characters.id IN (SELECT record_id FROM tags WHERE instr(fold(tag), ${typed}) = 1))`,
     )
+  return query
+}
 
-  const found = await query.execute()
+export async function countCharacters(db: Db, filter: LibraryFilter): Promise<number> {
+  const { count } = await matching(db, filter)
+    .select(sql<number>`count(*)`.as('count'))
+    .executeTakeFirstOrThrow()
+  return count
+}
+
+export async function listCharacters(db: Db, filter: LibraryFilter): Promise<CharacterRow[]> {
+  const { search, order, limit } = filter
+  const typed = fold(search.trim())
+  const found = await matching(db, filter)
+    .select([
+      'characters.id',
+      'name',
+      'tier',
+      'archetype',
+      'in_party',
+      'absent',
+      sql<string>`json_extract(sheet, '$.person.profession', '$.portrait')`.as('glance'),
+      sql<number>`condition ->> '$.dead'`.as('dead'),
+      sql<string>`(SELECT json_group_array(tag ORDER BY tag) FROM tags WHERE record_id = characters.id)`.as(
+        'tags',
+      ),
+    ])
+    .orderBy('seq', 'desc')
+    .execute()
   // SQLite would file Émile after Zoé.
   if (order === 'name') found.sort((a, b) => byName.compare(a.name, b.name))
   const { named = [], others = [] } = Object.groupBy(found, ({ name }) =>

@@ -10,7 +10,6 @@ import { EmptyState } from '../components/EmptyState'
 import { IconButton } from '../components/IconButton'
 import { IntegerInput } from '../components/inputs'
 import { Page } from '../components/Page'
-import { Portrait } from '../components/Portrait'
 import { useText } from '../language/language'
 import { navigate, routeOf } from '../shell/routes'
 import { ArchetypeSelect } from './ArchetypeSelect'
@@ -19,6 +18,7 @@ import { NO_FILTER, useLibraryFilter } from './library-filter'
 import { useLibraryWords } from './library-words'
 import { defineMemory } from './memory'
 import { useSheetWords } from './sheet-words'
+import { SquadStrip } from './SquadStrip'
 import { useDraws, type Wish } from './use-draws'
 
 const useWish = defineMemory<Wish>({ tier: 'extra' })
@@ -161,22 +161,7 @@ export function GeneratorScreen() {
           </Button>
         </Group>
       </form>
-      {squad.length > 1 && (
-        <Group gap={6} mb="sm" mah={124} role="group" aria-label={t('squad')} style={{ overflowY: 'auto' }}>
-          {squad.map((each, index) => (
-            <Button
-              key={index}
-              pl={4}
-              variant={each === member ? 'light' : 'default'}
-              aria-pressed={each === member}
-              leftSection={<Portrait portrait={each.character.portrait} size={28} />}
-              onClick={() => draws.choose(index)}
-            >
-              {each.character.name}
-            </Button>
-          ))}
-        </Group>
-      )}
+      {squad.length > 1 && <SquadStrip squad={squad} chosen={member} onChoose={draws.choose} />}
       {member ? (
         <CaseFile id={null} character={member.character} change={draws.change} controls={controls} />
       ) : (

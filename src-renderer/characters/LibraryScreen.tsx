@@ -9,7 +9,6 @@ import { useCommands } from '../commands/commands'
 import { Keys } from '../commands/Keys'
 import { EmptyState } from '../components/EmptyState'
 import { IconButton } from '../components/IconButton'
-import { LongList } from '../components/LongList'
 import { Page } from '../components/Page'
 import { Panel } from '../components/Panel'
 import { Portrait } from '../components/Portrait'
@@ -23,14 +22,20 @@ import { useLibraryWords } from './library-words'
 import { LibraryFilters } from './LibraryFilters'
 import classes from './sheet.module.css'
 
+const CARDS_AT_A_TIME = 48
+
 export function LibraryScreen() {
   const t = useLibraryWords()
   const text = useText()
   const [filter] = useLibraryFilter()
   const [ticked, setTicked] = useState<string[]>([])
-  const isEmpty = useLoaded('characters.list', { limit: 1 }).length === 0
-  const { data: rows } = useLive('characters.list', filter)
-  const ids = rows?.map(({ id }) => id) ?? []
+  const [shown, setShown] = useState(CARDS_AT_A_TIME)
+  const isEmpty = useLoaded('characters.count', {}) === 0
+  const { data: count } = useLive('characters.count', filter)
+  // Enough rows to select a whole squad, and never thousands at each keystroke.
+  const { data: rows = [] } = useLive('characters.list', { ...filter, limit: Math.max(shown, MAX_SQUAD) })
+  const left = (count ?? 0) - shown
+  const ids = rows.map(({ id }) => id)
   const selected = ticked.filter((id) => ids.includes(id))
   const generate = () => navigate('/characters/generate')
   useCommands([{ id: 'characters.generate', label: t('generate'), keys: ['g'], run: generate }])
@@ -67,7 +72,7 @@ export function LibraryScreen() {
       <Panel>
         <Group gap="sm" mb={6} mih={32}>
           <Text size="sm" c="dimmed" role="status" flex={1}>
-            {rows && (rows.length === 0 ? t('noMatch') : t('found', { count: rows.length }))}
+            {count === 0 ? t('noMatch') : count && t('found', { count })}
           </Text>
           {selected.length > 0 && (
             <Group gap={4}>
@@ -80,7 +85,7 @@ export function LibraryScreen() {
               />
             </Group>
           )}
-          {ids.length > 0 && ids.length <= MAX_SQUAD && (
+          {ids.length > 0 && ids.length === count && count <= MAX_SQUAD && (
             <Checkbox
               size="xs"
               labelPosition="left"
@@ -91,31 +96,34 @@ export function LibraryScreen() {
           )}
         </Group>
         <div className={classes.cards}>
-          <LongList items={rows ?? []} first={48}>
-            {({ id, name, portrait, tier, profession, ...row }) => (
-              <Row
-                key={id}
-                name={name}
-                route={routeOf('character', id)}
-                mark={<Portrait portrait={portrait} size={52} faded={row.dead} />}
-                detail={[text(TIER_NAMES[tier]), text(profession), ...row.tags].filter(Boolean).join(' · ')}
-              >
-                {row.dead && <Badge color="red">{t('dead')}</Badge>}
-                {row.inParty && <Badge color="blue">{t('party')}</Badge>}
-                <Checkbox
-                  size="xs"
-                  aria-label={t('select', { name })}
-                  checked={ticked.includes(id)}
-                  onChange={(event) =>
-                    setTicked(
-                      event.currentTarget.checked ? [...ticked, id] : ticked.filter((other) => other !== id),
-                    )
-                  }
-                />
-              </Row>
-            )}
-          </LongList>
+          {rows.slice(0, shown).map(({ id, name, portrait, tier, profession, ...row }) => (
+            <Row
+              key={id}
+              name={name}
+              route={routeOf('character', id)}
+              mark={<Portrait portrait={portrait} size={52} faded={row.dead} />}
+              detail={[text(TIER_NAMES[tier]), text(profession), ...row.tags].filter(Boolean).join(' · ')}
+            >
+              {row.dead && <Badge color="red">{t('dead')}</Badge>}
+              {row.inParty && <Badge color="blue">{t('party')}</Badge>}
+              <Checkbox
+                size="xs"
+                aria-label={t('select', { name })}
+                checked={ticked.includes(id)}
+                onChange={(event) =>
+                  setTicked(
+                    event.currentTarget.checked ? [...ticked, id] : ticked.filter((other) => other !== id),
+                  )
+                }
+              />
+            </Row>
+          ))}
         </div>
+        {left > 0 && (
+          <Button variant="subtle" size="xs" fullWidth onClick={() => setShown(shown + 2 * CARDS_AT_A_TIME)}>
+            {t('more', { left })}
+          </Button>
+        )}
       </Panel>
     </Page>
   )

@@ -10,8 +10,10 @@ const HEADS: Record<Exclude<Gender, 'other'>, Heads> = {
   male: ['dreads2', 'flatTop', 'grayShort', 'hatBeanie', 'mohawk2', 'noHair1', 'noHair2', 'noHair3', 'pomp', 'shaved2', 'shaved3', 'short1', 'short2', 'short3', 'short4', 'short5', 'twists'],
 }
 const COILED: Heads = ['bantuKnots', 'cornrows', 'dreads2', 'flatTop', 'longCurly', 'twists']
+const AGED: Heads = ['grayBun', 'grayMedium', 'grayShort', 'noHair3']
+const GREY = '9a9a9a'
 const SKINS = ['f3d9c0', 'ecc9a6', 'dcb087', 'c39068', '9c6c49']
-const HAIR = ['3a2c22', '9a9a9a', '6b4a2b', 'b08d57', '7a3b22']
+const HAIR = ['3a2c22', GREY, '6b4a2b', 'b08d57', '7a3b22']
 
 /** The faces that go with each sphere's names. */
 const LOOKS: Record<Sphere, { skins: string[]; hair: string[]; without: Heads }> = {
@@ -24,15 +26,15 @@ const LOOKS: Record<Sphere, { skins: string[]; hair: string[]; without: Heads }>
 const drawn = new Map<string, string>()
 
 /** A face in Pablo Stanley's Open Peeps style (CC0), as a data URL. */
-export function drawPortrait({ seed, gender, sphere }: Extract<Portrait, { kind: 'drawn' }>): string {
-  const key = `${gender} ${sphere} ${seed}`
+export function drawPortrait({ seed, gender, sphere, young }: Extract<Portrait, { kind: 'drawn' }>): string {
+  const key = `${gender} ${sphere} ${young} ${seed}`
   const { skins, hair, without } = LOOKS[sphere ?? 'us']
   const heads = gender === 'other' ? Object.values(HEADS).flat() : HEADS[gender]
   const url =
     drawn.get(key) ??
     createAvatar(openPeeps, {
       seed,
-      head: heads.filter((head) => !without.includes(head)),
+      head: heads.filter((head) => !without.includes(head) && !(young && AGED.includes(head))),
       face: ['blank', 'calm', 'contempt', 'driven', 'serious', 'solemn', 'suspicious', 'tired', 'smile'],
       facialHair: [
         'chin',
@@ -48,9 +50,10 @@ export function drawPortrait({ seed, gender, sphere }: Extract<Portrait, { kind:
       facialHairProbability: gender === 'male' ? 40 : 0,
       accessories: ['glasses', 'glasses2', 'glasses4', 'sunglasses', 'sunglasses2'],
       accessoriesProbability: 18,
+      maskProbability: 0,
       skinColor: skins,
       clothingColor: ['3d4a63', '5b4636', '44584a', '6b3a3a', '55565c', '8a7a55'],
-      headContrastColor: hair,
+      headContrastColor: hair.filter((colour) => !young || colour !== GREY),
       backgroundColor: ['c9bfa8', 'aab4bd', 'b3bba6', 'c7ada0', 'b5adbd'],
     }).toDataUri()
   drawn.set(key, url)

@@ -19,6 +19,8 @@ export const portraitSchema = z.discriminatedUnion('kind', [
     seed: z.string().max(200),
     gender: genderSchema,
     sphere: sphereSchema.nullish(),
+    /** Rules out grey hair. */
+    young: z.boolean().optional(),
   }),
   z.object({ kind: z.literal('picture'), pictureId: idSchema }),
 ])

@@ -14,6 +14,8 @@ export const charactersContract = {
     'query',
     libraryFilterSchema.nullable().transform((filter) => filter ?? libraryFilterSchema.parse({})),
   ).returns<CharacterRow[]>(),
+  /** How many fit the filter, whatever its limit. */
+  'characters.count': procedure('query', libraryFilterSchema).returns<number>(),
   'characters.tags': procedure('query', z.null()).returns<string[]>(),
   'characters.get': procedure('query', one).returns<CharacterRecord>(),
   /** With an id, the budget leaves out what that character has bought with PP. */

@@ -3,20 +3,14 @@ import { findEntry } from '@shared/catalogue/entry'
 import type { Sheet } from '@shared/characters/character'
 import { codeOfRating, PIPS_PER_DIE } from '@shared/dice/die-code'
 
+export { specialityBonus } from '../fight/own-modifiers'
+
 type Ratings = Pick<Sheet, 'attributes' | 'skills'>
 
 /** A skill's total in pips. An untrained skill rolls its attribute. */
 export function skillTotal(sheet: Ratings, skillId: string, catalogue: Catalogue): number {
   const attribute = catalogue.skills[skillId]?.attribute
   return Math.max(0, (attribute ? sheet.attributes[attribute] : 0) + (findEntry(sheet.skills, skillId) ?? 0))
-}
-
-const POINTS_BEFORE_EXPERT = 6
-
-/** The pips that a speciality adds: one a point up to six, then one for three points. */
-export function specialityBonus(points: number): number {
-  const expert = Math.max(0, points - POINTS_BEFORE_EXPERT)
-  return points - expert + Math.floor(expert / 3)
 }
 
 /** The Resources that a character starts with, in pips. */

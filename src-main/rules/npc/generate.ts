@@ -120,6 +120,7 @@ export function makeNpc(request: NpcRequest, catalogue: Catalogue, lore: Lore, k
         .toString(36),
       gender: origin.gender,
       sphere: origin.sphere,
+      young: archetype.attributes.slice(0, 2).some((id) => id === 'agility' || id === 'vigour'),
     },
     attributes,
     skills,

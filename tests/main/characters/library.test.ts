@@ -48,6 +48,7 @@ test('the library is searched without accents, filtered and sorted', async () =>
     [{ inParty: true }, ['Léa']],
   ])
     expect(await library.names(filter), JSON.stringify(filter)).toEqual(names)
+  expect(await library.call('characters.count', { tier: 'extra', limit: 1 })).toBe(2)
 })
 
 test('the bin hides a character and their tags until they are brought back', async () => {
