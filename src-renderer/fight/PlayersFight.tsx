@@ -1,5 +1,5 @@
 import type { RuleSet } from '@shared/campaigns/house-rules'
-import type { PlayersFight as View } from '@shared/fight/players-view'
+import type { PlayersFight as View, PlayersFighter } from '@shared/fight/players-view'
 import { Portrait } from '../components/Portrait'
 import { useRequestLabel } from '../dice/DicePrompt'
 import { RollFaces } from '../dice/RollFaces'
@@ -7,6 +7,32 @@ import { useText } from '../language/language'
 import classes from './players.module.css'
 import tracker from './tracker.module.css'
 import { useTerms } from './words/terms'
+
+/** Beyond this many faces, full-size portraits would push the rolls off a small screen. */
+const CROWD = 14
+
+function Faces({ fighters, crowded }: { fighters: PlayersFighter[]; crowded: boolean }) {
+  const t = useTerms()
+  const grouped = fighters.length > 1
+  const size = (grouped ? 72 : 128) * (crowded ? 0.625 : 1)
+  return (
+    <div className={classes.faces}>
+      {fighters.map(({ label, portrait, health }) => (
+        <figure key={label} data-health={health}>
+          <Portrait
+            portrait={portrait}
+            size={size}
+            faded={!['unhurt', 'hurt', 'badly-hurt'].includes(health)}
+          />
+          <figcaption>
+            {grouped && <b>{/\d+$/.exec(label)?.[0] ?? label}</b>}
+            {!(grouped && health === 'unhurt') && <div>{t(`health.${health}`)}</div>}
+          </figcaption>
+        </figure>
+      ))}
+    </div>
+  )
+}
 
 /** The second screen: the order, rough health and open rolls, readable from across the table. */
 export default function PlayersFight({
@@ -18,6 +44,7 @@ export default function PlayersFight({
   const t = useTerms()
   const text = useText()
   const requestLabel = useRequestLabel()
+  const crowded = order.flatMap(({ fighters }) => fighters).length > CROWD
   return (
     <div className={`${classes.screen} ${tracker.sides}`}>
       <header>
@@ -31,27 +58,8 @@ export default function PlayersFight({
       <ol className={classes.order}>
         {order.map(({ label, side, playing, fighters }, index) => (
           <li key={index} data-side={side} aria-current={playing || undefined}>
-            <div className={classes.faces}>
-              {fighters.map((fighter) => (
-                <figure key={fighter.label} data-health={fighter.health}>
-                  <Portrait
-                    portrait={fighter.portrait}
-                    size={fighters.length > 1 ? 72 : 128}
-                    faded={!['unhurt', 'hurt', 'badly-hurt'].includes(fighter.health)}
-                  />
-                  <figcaption>
-                    {fighters.length > 1 && (
-                      <b>
-                        {fighter.label}
-                        <br />
-                      </b>
-                    )}
-                    {t(`health.${fighter.health}`)}
-                  </figcaption>
-                </figure>
-              ))}
-            </div>
-            {fighters.length === 1 && <h2>{label}</h2>}
+            <Faces fighters={fighters} crowded={crowded} />
+            <h2>{label}</h2>
           </li>
         ))}
       </ol>

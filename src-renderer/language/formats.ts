@@ -9,9 +9,11 @@ export function formatChance(chance: number, language: Language): string {
   return percent(chance)
 }
 
+const DATE_LOCALES = { en: 'en-GB', fr: 'fr' }
+
 /** A real moment, from its ISO form. */
 export function formatMoment(iso: string, language: Language): string {
-  return new Date(iso).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })
+  return new Date(iso).toLocaleString(DATE_LOCALES[language], { dateStyle: 'medium', timeStyle: 'short' })
 }
 
 /** The story's date, from its minutes. */
@@ -20,7 +22,7 @@ export function formatClock(
   language: Language,
   dateStyle: 'full' | 'medium' = 'full',
 ): string {
-  return new Date(clock * 60_000).toLocaleString(language === 'en' ? 'en-GB' : language, {
+  return new Date(clock * 60_000).toLocaleString(DATE_LOCALES[language], {
     dateStyle,
     timeStyle: 'short',
     timeZone: 'UTC',

@@ -32,7 +32,7 @@ export function defineTranslations<English extends Tree>(
   words: { en: English; fr: SameKeys<NoInfer<English>> },
 ): () => Translate<English> {
   const translator = (language: Language): Translate<English> => {
-    i18next.addResourceBundle(language, namespace, words[language])
+    i18next.addResourceBundle(language, namespace, language === 'fr' ? unbreakable(words.fr) : words.en)
     return (key: string, values) =>
       i18next.t(key, { lng: language, ns: namespace, replace: values, ...selectors(values) })
   }
@@ -40,6 +40,18 @@ export function defineTranslations<English extends Tree>(
   return function useTranslate() {
     return translators[useLanguage()]
   }
+}
+
+/** French sets a space before some signs, where a line must not break. */
+function unbreakable(words: object): Tree {
+  const entries = Object.entries(words).map(
+    ([key, value]: [string, string | Tree]) =>
+      [
+        key,
+        typeof value === 'string' ? value.replace(/ (?=[:;?!»%])|(?<=«) /g, '\u00a0') : unbreakable(value),
+      ] as const,
+  )
+  return Object.fromEntries(entries)
 }
 
 function selectors({ count, context }: Record<string, unknown> = {}): { count?: number; context?: string } {

@@ -17,7 +17,9 @@ function sumOf(modifiers: readonly Modifier[], as: 'code' | 'dice' | 'points'): 
   const dice = modifiers.reduce((sum, modifier) => sum + modifier.dice, 0)
   const pips = modifiers.reduce((sum, modifier) => sum + modifier.pips, 0)
   if (as === 'dice') return `${Math.max(0, dice)}d`
-  return as === 'points' || dice === 0 ? String(Math.max(0, pips)) : makeDieCode({ dice, pips })
+  return as === 'points' || dice === 0
+    ? String(Math.max(0, pips))
+    : makeDieCode({ dice, pips }).replace('-', '−')
 }
 
 /** The chances of an attack and the totals behind them, or what stands in its way. */

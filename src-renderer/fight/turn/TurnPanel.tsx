@@ -17,7 +17,7 @@ export function TurnPanel({ onEnd }: { onEnd: () => void }) {
     return (
       <Stack gap={6} align="flex-start">
         <Title order={2}>{t('ready')}</Title>
-        <Text c="dimmed">{t('readyHint')}</Text>
+        <Text c="dimmed">{t(view.standing.length < 2 ? 'oneSide' : 'readyHint')}</Text>
         <MainButton label={t('begin')} run={() => attempt({ type: 'begin' })} />
       </Stack>
     )
