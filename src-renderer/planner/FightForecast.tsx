@@ -12,7 +12,7 @@ export default function FightForecast({ id }: { id: string }) {
   const t = usePlannerWords()
   const [opened, setOpened] = useState(false)
   const toggle = () => setOpened(!opened)
-  useCommands([{ id: 'fight-forecast', label: t('fromHere'), keys: ['%'], run: toggle }])
+  useCommands([{ id: 'fight-forecast', label: t('fromHere'), run: toggle }])
   return (
     <Popover opened={opened} onChange={setOpened} position="bottom-end" shadow="xl" withinPortal={false}>
       <Popover.Target>

@@ -2,7 +2,7 @@ import type { HouseRules } from '@shared/campaigns/house-rules'
 import type { DieCode } from '@shared/dice/die-code'
 import type { D6Roll, DiceAnswer } from '@shared/dice/roll'
 import { refuse } from '@shared/failures/failure'
-import type { DiceSource } from './random'
+import { plainDice, type DiceSource } from './random'
 
 export type WildOneRule = HouseRules['wildOne']
 
@@ -21,7 +21,7 @@ function sum(faces: readonly number[]): number {
 
 function highest(faces: readonly number[]): number {
   let best = 0
-  for (const face of faces) if (face > best) best = face
+  for (const face of faces) best = Math.max(best, face)
   return best
 }
 
@@ -51,8 +51,7 @@ function rollOf(
 
 /** Rolls a code of at least 1D, of which one die is wild. */
 export function rollD6(source: DiceSource, code: DieCode, rule: WildOneRule, cyber = false): D6Roll {
-  const faces: number[] = []
-  for (let die = 1; die < code.dice; die++) faces.push(source.die(6))
+  const faces = plainDice(source, code.dice - 1)
   const wild = explodingDie(source)
   return rollOf(faces, wild, cyber ? source.die(8) : null, code.pips, rule)
 }

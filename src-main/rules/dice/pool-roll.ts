@@ -1,6 +1,6 @@
 import type { DiceAnswer, PoolRoll } from '@shared/dice/roll'
 import { refuse } from '@shared/failures/failure'
-import type { DiceSource } from './random'
+import { plainDice, type DiceSource } from './random'
 
 export const LOWEST_SUCCESS = 5
 
@@ -16,9 +16,10 @@ function rollOf(faces: number[], penalty: PoolPenalty): PoolRoll {
   let successes = 0
   let failures = 0
   for (const face of faces) {
-    if (face === 1) failures++
-    if (face >= LOWEST_SUCCESS) naturalSuccesses++
-    if (face - penalty.faces >= LOWEST_SUCCESS) successes++
+    // Counted without a branch, which a random face would mispredict.
+    failures += Number(face === 1)
+    naturalSuccesses += Number(face >= LOWEST_SUCCESS)
+    successes += Number(face - penalty.faces >= LOWEST_SUCCESS)
   }
   return {
     system: 'kyros',
@@ -30,9 +31,7 @@ function rollOf(faces: number[], penalty: PoolPenalty): PoolRoll {
 }
 
 export function rollPool(source: DiceSource, dice: number, penalty = NO_PENALTY): PoolRoll {
-  const faces: number[] = []
-  for (let die = 0; die < dice; die++) faces.push(source.die(6))
-  return rollOf(faces, penalty)
+  return rollOf(plainDice(source, dice), penalty)
 }
 
 /**

@@ -6,6 +6,13 @@ export interface DiceSource {
   die(sides: number): number
 }
 
+/** So many d6. The list is made at its full size, since growing it would cost more than the dice. */
+export function plainDice(source: DiceSource, count: number): number[] {
+  const faces = new Array<number>(Math.max(0, count))
+  for (let die = 0; die < count; die++) faces[die] = source.die(6)
+  return faces
+}
+
 /** The sfc32 generator: small enough to inline, and its whole position is four integers. */
 export class Random implements DiceSource {
   private readonly words: Int32Array

@@ -44,9 +44,9 @@ export function roundsLeft(fighter: Fighter, weapon: RangedWeapon): number {
 }
 
 function setRoundsLeft(fighter: Fighter, weapon: RangedWeapon, left: number): void {
-  const fired = fighter.fired.filter((entry) => entry.weapon !== weapon.id)
-  if (left < weapon.ammunition) fired.push({ weapon: weapon.id, rounds: weapon.ammunition - left })
-  fighter.fired = fired
+  const own = left < weapon.ammunition ? [{ weapon: weapon.id, rounds: weapon.ammunition - left }] : []
+  const isOther = (entry: Fighter['fired'][number]) => entry.weapon !== weapon.id
+  fighter.fired = fighter.fired.some(isOther) ? [...fighter.fired.filter(isOther), ...own] : own
 }
 
 export function withoutOne(ids: readonly string[], id: string): string[] {

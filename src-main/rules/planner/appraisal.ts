@@ -1,6 +1,6 @@
 import type { Weapon } from '@shared/catalogue/catalogue'
 import { UNHURT } from '@shared/characters/condition'
-import { plainAttack, type AttackOptions, type Manoeuvre } from '@shared/fight/attack-options'
+import { BARE_HANDS_ID, plainAttack, type AttackOptions, type Manoeuvre } from '@shared/fight/attack-options'
 import type { RangeBand } from '@shared/fight/battlefield'
 import { attackOf } from '../d6/attack'
 import { damageOf, resistanceOf, takesOut } from '../d6/damage'
@@ -9,6 +9,7 @@ import { actionsNeeded, allowsManoeuvre, roundsNeeded } from '../d6/manoeuvres'
 import { KYROS_RANGE_DIFFICULTY } from '../d6/range'
 import { WOUND_BY_MARGIN, type Wound } from '../d6/wounds'
 import type { Fighter } from '../fight/fight'
+import type { Ability } from '../fight/profile'
 import type { Strike } from '../fight/strike'
 import type { Table } from '../fight/table'
 import type { Tally } from '../fight/tally'
@@ -81,9 +82,11 @@ function worthOfHit(table: Table, strike: Strike, weights: readonly number[]): n
 }
 
 function d6Assaults(table: Table, opening: Opening, manoeuvres: boolean): Assault[] {
-  const { target, weapon, band, spent } = opening
+  const { weapon, band, spent } = opening
   // Tallying an attack commits its fighter, so a stand-in makes it.
   const attacker = { ...opening.attacker, declared: 1, help: 0 }
+  // What comes and goes within a round is left out, as the answer is remembered.
+  const target = { ...opening.target, inHand: BARE_HANDS_ID, guard: null, fullDefence: false, blindTo: null }
   const unhurt = { ...target, condition: UNHURT, stun: null }
   const weights = WOUND_BY_MARGIN.map(({ wound }) =>
     takesOut(table, unhurt, wound, weapon.stuns) ? 1 : WEIGHT_OF_WOUND[wound],
@@ -122,6 +125,29 @@ function kyrosAssaults({ game }: Table, { attacker, target, weapon, band }: Open
   const pv = ofSuccesses + weaponModifier(weapon) + (target.profile.kyrosArmour?.pips ?? 0)
   const worth = chanceOfLead(successes - difficulty + 0.5, (dice * 2) / 9) * Math.max(0.1, pv)
   return [{ options: plainAttack(weapon.id), rounds: Number(weapon.kind === 'ranged'), worth }]
+}
+
+function codeOf({ dice, pips, implants }: Ability): string {
+  return `${dice} ${pips} ${implants.length}`
+}
+
+function burdensOf({ effects, condition }: Fighter): string {
+  return [...effects.map(({ dice }) => dice), ...condition.disabledLimbs].join()
+}
+
+/** The same for two fighters whose attacks with a weapon would be weighed alike. */
+export function attackerKind(fighter: Fighter, weapon: Weapon): string {
+  const { profile, scale } = fighter
+  const strength = weapon.kind === 'close' ? profile.strength : 0
+  return [weapon.id, codeOf(profile.skill(weapon.skill)), strength, scale, profile.nightVision, burdensOf(fighter)].join('|')
+}
+
+/** The same for two fighters on whom attacks would be weighed alike. */
+export function targetKind(fighter: Fighter): string {
+  const { profile, sheet, scale } = fighter
+  if (profile.game.ruleSet === 'kyros') return String(profile.kyrosArmour?.pips)
+  const abilities = [profile.skill('dodge'), profile.skill('brawling'), profile.resistance]
+  return [sheet.tier, ...abilities.map(codeOf), scale, burdensOf(fighter)].join('|')
 }
 
 /** The ways to attack with one weapon, best first. */

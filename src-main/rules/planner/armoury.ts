@@ -1,72 +1,68 @@
 import type { Weapon } from '@shared/catalogue/catalogue'
-import { RANGE_BANDS } from '@shared/fight/battlefield'
-import { woundDice } from '../d6/test-modifiers'
+import type { RangeBand } from '@shared/fight/battlefield'
 import { rangeBand, REACH } from '../d6/range'
+import { woundDice } from '../d6/test-modifiers'
 import { distance, type Fighter } from '../fight/fight'
 import { canReach, metresWith } from '../fight/movement'
 import type { Table } from '../fight/table'
 import { armsOf, roundsLeft } from '../fight/weapons'
-import { assaultsOf, type Assault, type Opening } from './appraisal'
+import { assaultsOf, attackerKind, targetKind, type Assault, type Opening } from './appraisal'
 
-export interface Choice {
+export interface Choice extends Assault {
   weapon: Weapon
-  assault: Assault
   reloads: boolean
 }
 
+/** A weapon in the hands of one kind of attacker, with the choices that it gives in each situation met so far. */
 interface Arm {
   weapon: Weapon
-  /** By target, then by `situationOf`. */
-  known: Map<string, Map<number, Assault[]>>
+  known: Map<number, Choice[]>
 }
 
-/** What changes the best way to attack someone, in the course of a fight, as one number. */
-function situationOf({ game }: Table, { attacker, target, band, spent }: Opening): number {
-  let code = woundDice(attacker.sheet, attacker.condition, 'attack', game)
-  code = code * 5 + (band === null ? 4 : RANGE_BANDS.indexOf(band))
+/** No tactic takes, drops or breaks a weapon, so this holds for a whole forecast. */
+interface Kit {
+  arms: Arm[]
+  /** The same for those who are alike as targets. */
+  kind: number
+}
+
+const BAND_CODES: Record<RangeBand, number> = { 'point-blank': 1, short: 2, medium: 3, long: 4 }
+
+/** What changes the best way to attack someone in the course of a fight, as one number. */
+function situationOf({ game }: Table, attacker: Fighter, target: Fighter, kind: number): number {
+  const code = kind * 4 + woundDice(attacker.sheet, attacker.condition, 'attack', game)
   if (game.ruleSet === 'kyros') return code
-  code = code * 4 + woundDice(target.sheet, target.condition, 'dodge', game)
-  code = code * 4 + target.cover / 25
-  return (code * 2 + Number(target.surprised)) * 16 + spent
+  const dodge = woundDice(target.sheet, target.condition, 'dodge', game)
+  return ((code * 4 + dodge) * 4 + target.cover / 25) * 2 + Number(target.surprised)
+}
+
+function firstWithin(choices: readonly Choice[], rounds: number): Choice | null {
+  for (const choice of choices) if (choice.rounds <= rounds) return choice
+  return null
 }
 
 /** Picks weapons and manoeuvres, and remembers its reasoning from one playing of a fight to the next. */
 export class Armoury {
-  private readonly arms = new Map<string, Arm[]>()
+  private readonly kits = new Map<string, Kit>()
+  private readonly arms = new Map<string, Arm>()
+  private readonly kinds = new Map<string, number>()
 
   constructor(private readonly manoeuvres: boolean) {}
 
   /** The best attack that can be made this turn, if one can. */
   choose(table: Table, attacker: Fighter, target: Fighter): Choice | null {
-    const metres = distance(attacker, target)
+    const situation = situationOf(table, attacker, target, this.kitOf(table, target).kind)
     let best: Choice | null = null
-    for (const arm of this.armsOf(table, attacker)) {
-      const { weapon } = arm
-      let choice: Choice | null
-      if (weapon.kind === 'close') {
-        if (!canReach(table, attacker, target)) continue
-        const spent = attacker.used + Number(metres > REACH + metresWith(table, attacker, 0))
-        choice = this.best(table, arm, { attacker, target, weapon, band: null, spent }, 0, false)
-      } else {
-        const band = rangeBand(weapon, metres)
-        if (band === null) continue
-        const opening = { attacker, target, weapon, band, spent: attacker.used }
-        const jammed = attacker.jammed.length > 0 && attacker.jammed.includes(weapon.id)
-        const left = jammed ? 0 : roundsLeft(attacker, weapon)
-        choice = this.best(table, arm, opening, left, false)
-        if (!choice && left < weapon.ammunition) {
-          opening.spent++
-          choice = this.best(table, arm, opening, weapon.ammunition, true)
-        }
-      }
-      if (choice && (!best || choice.assault.worth > best.assault.worth)) best = choice
+    for (const arm of this.kitOf(table, attacker).arms) {
+      const choice = this.bestWith(table, arm, attacker, target, situation)
+      if (choice && (!best || choice.worth > best.worth)) best = choice
     }
     return best
   }
 
-  /** A gun that is too empty for anything, and that there is nothing better to do than to reload. */
+  /** A gun that is worth reloading when there is nobody to shoot at. */
   emptyGun(table: Table, fighter: Fighter): Weapon | undefined {
-    return this.armsOf(table, fighter).find(
+    return this.kitOf(table, fighter).arms.find(
       ({ weapon }) => weapon.kind === 'ranged' && roundsLeft(fighter, weapon) < weapon.ammunition / 4,
     )?.weapon
   }
@@ -74,44 +70,60 @@ export class Armoury {
   /** Where medium range ends for the gun that carries furthest; 0 with no gun. */
   fairRange(table: Table, fighter: Fighter): number {
     let metres = 0
-    for (const { weapon } of this.armsOf(table, fighter))
+    for (const { weapon } of this.kitOf(table, fighter).arms)
       if (weapon.kind === 'ranged') metres = Math.max(metres, weapon.ranges[1])
     return metres
   }
 
-  private best(table: Table, arm: Arm, opening: Opening, rounds: number, reloads: boolean): Choice | null {
-    let known = arm.known.get(opening.target.id)
-    if (!known) arm.known.set(opening.target.id, (known = new Map<number, Assault[]>()))
-    const situation = situationOf(table, opening)
-    let assaults = known.get(situation)
-    if (!assaults)
-      known.set(situation, (assaults = worthKeeping(assaultsOf(table, opening, this.manoeuvres))))
-    for (const assault of assaults)
-      if (assault.rounds <= rounds) return { weapon: arm.weapon, assault, reloads }
-    return null
-  }
-
-  /** No tactic takes, drops or breaks a weapon, so a fighter's arms hold for the whole forecast. */
-  private armsOf({ game }: Table, fighter: Fighter): Arm[] {
-    let arms = this.arms.get(fighter.id)
-    if (!arms) {
-      arms = armsOf(game, fighter)
-        .filter(
-          (weapon) => !fighter.broken.includes(weapon.id) && !(weapon.kind === 'ranged' && weapon.blast),
-        )
-        .map((weapon) => ({ weapon, known: new Map() }))
-      this.arms.set(fighter.id, arms)
+  private bestWith(table: Table, arm: Arm, attacker: Fighter, target: Fighter, situation: number): Choice | null {
+    const { weapon } = arm
+    const metres = distance(attacker, target)
+    if (weapon.kind === 'close') {
+      if (!canReach(table, attacker, target)) return null
+      const spent = attacker.used + Number(metres > REACH + metresWith(table, attacker, 0))
+      return this.choices(table, arm, { attacker, target, weapon, band: null, spent }, situation, false)[0] ?? null
     }
-    return arms
+    const band = rangeBand(weapon, metres)
+    if (band === null) return null
+    const opening = { attacker, target, weapon, band, spent: attacker.used }
+    const left = attacker.jammed.length > 0 && attacker.jammed.includes(weapon.id) ? 0 : roundsLeft(attacker, weapon)
+    const loaded = firstWithin(this.choices(table, arm, opening, situation, false), left)
+    if (loaded || left === weapon.ammunition) return loaded
+    const reloaded = { ...opening, spent: opening.spent + 1 }
+    return firstWithin(this.choices(table, arm, reloaded, situation, true), weapon.ammunition)
   }
-}
 
-/** A worse assault is only of use if it takes less ammunition. */
-function worthKeeping(assaults: Assault[]): Assault[] {
-  let fewest = Infinity
-  return assaults.filter(({ rounds }) => {
-    if (rounds >= fewest) return false
-    fewest = rounds
-    return true
-  })
+  private choices(table: Table, arm: Arm, opening: Opening, situation: number, reloads: boolean): Choice[] {
+    const { weapon, band, spent } = opening
+    const key = ((situation * 5 + (band ? BAND_CODES[band] : 0)) * 16 + spent) * 2 + Number(reloads)
+    let choices = arm.known.get(key)
+    if (!choices) {
+      choices = []
+      // A worse assault is only of use if it takes less ammunition.
+      for (const { options, rounds, worth } of assaultsOf(table, opening, this.manoeuvres))
+        if (rounds < (choices.at(-1)?.rounds ?? Infinity)) choices.push({ options, rounds, worth, weapon, reloads })
+      arm.known.set(key, choices)
+    }
+    return choices
+  }
+
+  private kitOf(table: Table, fighter: Fighter): Kit {
+    return this.kits.get(fighter.id) ?? this.issueKit(table, fighter)
+  }
+
+  private issueKit({ game }: Table, fighter: Fighter): Kit {
+    const arms = armsOf(game, fighter)
+      .filter((weapon) => !fighter.broken.includes(weapon.id) && !(weapon.kind === 'ranged' && weapon.blast))
+      .map((weapon) => {
+        const name = attackerKind(fighter, weapon)
+        const arm = this.arms.get(name) ?? { weapon, known: new Map<number, Choice[]>() }
+        this.arms.set(name, arm)
+        return arm
+      })
+    const name = targetKind(fighter)
+    const kit = { arms, kind: this.kinds.get(name) ?? this.kinds.size }
+    this.kinds.set(name, kit.kind)
+    this.kits.set(fighter.id, kit)
+    return kit
+  }
 }

@@ -29,7 +29,7 @@ const SURE = 2.5
 /** Fewer are enough to turn a line-up down, as that only costs a candidate. */
 const DOUBTFUL = 1.5
 /** In rounds times fighters: about two seconds. */
-const MOST_EFFORT = 600_000
+const MOST_EFFORT = 450_000
 const MOST_ATTEMPTS = 3 * RECIPES.length
 /** A skirmish in which nobody can fall is kept only for want of a better one. */
 const WALKOVER = 0.015

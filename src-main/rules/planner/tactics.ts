@@ -1,6 +1,7 @@
 import type { AttackOptions } from '@shared/fight/attack-options'
 import type { TurnAction } from '@shared/fight/command'
 import type { Tactics } from '@shared/planner/tactics'
+import { rangeBand } from '../d6/range'
 import { distance, type Fighter } from '../fight/fight'
 import { metresWith, positionTowards } from '../fight/movement'
 import { attackObstacle } from '../fight/strike'
@@ -91,13 +92,15 @@ export function playTurn(hands: Hands, mind: Mind, member: Fighter): void {
   if (fighter.committed && fighter.last) return attackAll(hands, mind, fighter, target, fighter.last.options)
   let choice = mind.armoury.choose(hands.table, fighter, target)
   const step = choice ? freeStep(hands.table, fighter, target, choice) : 0
-  if (step > 0) {
+  if (choice?.weapon.kind === 'ranged' && step > 0) {
+    const band = rangeBand(choice.weapon, distance(fighter, target))
     approach(hands, fighter, target, step)
     fighter = hands.current(fighter)
-    choice = mind.armoury.choose(hands.table, fighter, hands.current(target))
+    if (band !== rangeBand(choice.weapon, distance(fighter, target)))
+      choice = mind.armoury.choose(hands.table, fighter, hands.current(target))
   }
   if (!choice) return prepare(hands, mind, fighter, target)
   if (choice.reloads) hands.act(fighter, { type: 'reload', actorId: fighter.id, weapon: choice.weapon.id })
   else if (aims(hands.table, mind, fighter, choice)) hands.act(fighter, { type: 'aim', actorId: fighter.id })
-  attackAll(hands, mind, fighter, target, choice.assault.options)
+  attackAll(hands, mind, fighter, target, choice.options)
 }

@@ -16,6 +16,7 @@ export async function startServer(dataDir: string) {
 
   return {
     url,
+    pid: child.pid,
     async call(name: string, input: unknown = null) {
       const response = await fetch(`${url}call`, { method: 'POST', body: JSON.stringify({ name, input }) })
       const reply = await response.json()

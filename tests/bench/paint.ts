@@ -1,0 +1,102 @@
+import { definePainted, launchChromium, WINDOW } from './browser'
+import { SIZES } from './campaigns'
+import { median, ms, percentile } from './results'
+
+const MOST_MILLISECONDS = 50
+const WARM_UP = 5
+const TURNS = 45
+const SEARCHES = ['report on ma', 'chen', 'raid', 'debt', 'arresting j', 'initiative', 'sister']
+
+/**
+ * Runs in the page. Times the next key until the paint of the last change that it brings to what `selector` names,
+ * which is over once the page has been still for a moment and no call is under way.
+ */
+function timeNextKey(selector) {
+  const STILL_MILLISECONDS = 50
+  globalThis.timed = new Promise((resolve, reject) => {
+    const watched = document.querySelector(selector)
+    let [pressed, paint, timer] = [0, null, 0]
+    const finish = async () => {
+      if (globalThis.calls > 0) return wait()
+      observer.disconnect()
+      resolve((await paint) - pressed)
+    }
+    const wait = () => {
+      clearTimeout(timer)
+      timer = setTimeout(finish, STILL_MILLISECONDS)
+    }
+    const changed = () => {
+      paint = globalThis.painted()
+      void paint.then(wait)
+    }
+    const observer = new MutationObserver(changed)
+    observer.observe(watched, { subtree: true, childList: true, characterData: true })
+    addEventListener('keydown', ({ timeStamp }) => (pressed = timeStamp), { once: true, capture: true })
+    // A letter shows in its field even if the results stay the same.
+    addEventListener('input', changed, { once: true, capture: true })
+    setTimeout(() => reject(new Error(`The key changed nothing in ${selector}`)), 10_000)
+  })
+}
+
+/** Runs in the page. */
+function countCalls() {
+  const { fetch } = globalThis
+  globalThis.calls = 0
+  globalThis.fetch = (...request) => {
+    globalThis.calls++
+    return fetch(...request).finally(() => globalThis.calls--)
+  }
+}
+
+async function timeKeys(page, selector, keys) {
+  const times = []
+  for (const key of keys) {
+    await page.evaluate(timeNextKey, selector)
+    await page.keyboard.press(key)
+    times.push(await page.evaluate(() => globalThis.timed))
+  }
+  return times
+}
+
+function resultOf(work, times) {
+  const counted = times.slice(WARM_UP)
+  const slow = percentile(counted, 0.95)
+  return {
+    work,
+    figure: `${ms(slow)}; median ${ms(median(counted))}`,
+    target: `95th percentile under ${MOST_MILLISECONDS} ms`,
+    holds: slow < MOST_MILLISECONDS,
+  }
+}
+
+export async function* paint(campaigns) {
+  const browser = await launchChromium()
+  try {
+    for (const size of SIZES) {
+      const server = await campaigns.serve(size)
+      const page = await browser.newPage(WINDOW)
+      try {
+        await page.addInitScript(definePainted)
+        await page.addInitScript(countCalls)
+        await page.goto(`${server.url}#/scenes/${server.fightId}`)
+        await page.waitForSelector('[role=log]')
+        const turns = await timeKeys(page, '[role=log]', Array(TURNS).fill('Enter'))
+        yield resultOf(`Key to paint: an attack among 30 fighters, ${size} campaign`, turns)
+
+        await page.keyboard.press('Control+k')
+        await page.waitForSelector('[role=dialog] [role=listbox]')
+        const letters = []
+        for (const search of SEARCHES) {
+          await page.keyboard.press('ControlOrMeta+a')
+          letters.push(...(await timeKeys(page, '[role=dialog] [role=listbox]', [...search])))
+        }
+        yield resultOf(`Key to paint: search results, ${size} campaign`, letters)
+      } finally {
+        await page.close()
+        await server.stop()
+      }
+    }
+  } finally {
+    await browser.close()
+  }
+}

@@ -1,0 +1,38 @@
+// `npm run bench` measures everything, and `npm run bench -- tracker paint` only those sections.
+import { cpus, platform, totalmem } from 'node:os'
+import { Campaigns } from './campaigns'
+import { dice } from './dice'
+import { fights } from './fights'
+import { load } from './load'
+import { memory } from './memory'
+import { paint } from './paint'
+import { builder, forecast } from './planner'
+import { rowOf, TABLE_HEAD } from './results'
+import { tracker } from './tracker'
+
+const SECTIONS = { dice, fights, forecast, builder, tracker, paint, load, memory }
+
+const asked = process.argv.slice(2)
+const unknown = asked.find((name) => !Object.hasOwn(SECTIONS, name))
+if (unknown !== undefined) {
+  console.error(`There is no section “${unknown}”. Choose among: ${Object.keys(SECTIONS).join(', ')}.`)
+  process.exit(2)
+}
+
+const machine = `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB, ${platform()}`
+console.log(`${machine}, Node ${process.versions.node}\n\n${TABLE_HEAD}`)
+const campaigns = new Campaigns()
+let missed = 0
+try {
+  for (const [name, section] of Object.entries(SECTIONS)) {
+    if (asked.length > 0 && !asked.includes(name)) continue
+    for await (const result of section(campaigns)) {
+      console.log(rowOf(result))
+      missed += Number(result.holds === false)
+    }
+  }
+} finally {
+  campaigns.remove()
+}
+console.log(`\nTargets missed: ${missed}. The run took ${Math.round(performance.now() / 1000)} s.`)
+process.exitCode = Number(missed > 0)
