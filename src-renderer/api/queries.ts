@@ -19,6 +19,7 @@ const UNMOVED_BY_PLAY = new Set<unknown>([
   'campaign.get',
   'campaign.catalogue',
   'history.state',
+  'safety.backupFailure',
   'characters.list',
   'encounter.read',
 ])
@@ -50,6 +51,14 @@ export function useLive<Name extends ProcedureName>(
   enabled = true,
 ): UseQueryResult<Output<Name>> {
   return useQuery({ ...optionsFor(name, input), enabled, placeholderData: keepPreviousData })
+}
+
+/** Fetches ahead for a screen that is about to be drawn. A failure is left for that screen to meet. */
+export function preload<Name extends ProcedureName>(name: Name, input: Input<Name>): Promise<void> {
+  return call(name, input).then(
+    (output) => setLoaded(name, input, output),
+    () => undefined,
+  )
 }
 
 /** Shows a result that came back from a command, without waiting for it to be fetched again. */

@@ -7,7 +7,7 @@ import { useSceneWords } from './words'
 
 interface SceneLogProps<Entry> {
   log: { step: number; entries: Entry[] }[]
-  /** Render a memoised component: the entries of past steps keep their identity. */
+  /** Render a memoised component: this is called for every entry at every step. */
   renderEntry: (entry: Entry) => ReactNode
   /** Asks for more steps than the frame holds. */
   onEarlier: () => void

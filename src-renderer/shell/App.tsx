@@ -20,7 +20,11 @@ export function App() {
   const { data: state, error } = useLive('app.state', null)
   const path = state && (state.open?.path ?? null)
   const route = state?.open?.route ?? '/'
-  const labelled = { components: { Notification: { defaultProps: { closeButtonProps: { 'aria-label': useWords()('close') } } } } }
+  const labelled = {
+    components: {
+      Notification: { defaultProps: { closeButtonProps: { 'aria-label': useWords()('close') } } },
+    },
+  }
   const [entered, setEntered] = useState<string | null>()
 
   useLayoutEffect(() => applyLanguage(state?.display.language ?? null), [state?.display.language])
@@ -30,14 +34,17 @@ export function App() {
     if (path === entered) return
     const wasGivenARoute = entered === undefined && window.location.hash.length > 1
     if (!wasGivenARoute) navigate(route)
-    queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'app.state' })
+    if (entered !== undefined)
+      queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'app.state' })
     openSidePanel(null)
     setEntered(path)
   }, [path, entered, route])
 
   return (
     <Themed scheme={state?.display.theme ?? 'auto'}>
-      <MantineThemeProvider theme={labelled}><Notifications position="bottom-center" limit={3} /></MantineThemeProvider>
+      <MantineThemeProvider theme={labelled}>
+        <Notifications position="bottom-center" limit={3} />
+      </MantineThemeProvider>
       {!state && error && <p role="alert">{explain(error)}</p>}
       {state && path === entered && (
         <Router hook={useHashLocation}>

@@ -90,7 +90,16 @@ function EventLine({ entry, ruleSet }: { entry: EventEntry; ruleSet: RuleSet }) 
   )
 }
 
-export const LogEntry = memo(function LogEntry({ entry, ruleSet }: { entry: FightEntry; ruleSet: RuleSet }) {
+interface LogEntryProps {
+  entry: FightEntry
+  ruleSet: RuleSet
+}
+
+/** Once the log is full, each step shifts the others, and they all come back as new objects. */
+const isSame = (before: LogEntryProps, after: LogEntryProps) =>
+  JSON.stringify(before) === JSON.stringify(after)
+
+export const LogEntry = memo(function LogEntry({ entry, ruleSet }: LogEntryProps) {
   const t = useTrackerWords()
   const terms = useTerms()
   const text = useText()
@@ -124,4 +133,4 @@ export const LogEntry = memo(function LogEntry({ entry, ruleSet }: { entry: Figh
     case 'event':
       return <EventLine entry={entry} ruleSet={ruleSet} />
   }
-})
+}, isSame)
