@@ -145,6 +145,11 @@ test('a D6 firefight is run from the keyboard, in few inputs', async ({ page, pa
   await page.keyboard.press('b')
   await page.keyboard.press('Enter')
   await expect(waiting).toContainText('Léa: 33D')
+  // A fate point doubles the dice, and its key works from the dice field.
+  await page.keyboard.press('f')
+  await expect(waiting).toContainText('Léa: 66D')
+  await page.keyboard.press('Control+z')
+  await expect(waiting).toContainText('Léa: 33D')
   await page.keyboard.press('Control+z')
   await expect(playing).toHaveText('Léa')
 
