@@ -45,7 +45,7 @@ export const useBuildWords = defineTranslations('planner-build', {
     searching_one: '{{count}} composition jouée…',
     searching_other: '{{count}} compositions jouées…',
     fewer: 'Aucune autre composition de ces archétypes n’a été trouvée à ce niveau.',
-    none: 'Aucune composition de ces archétypes n’atteint à coup sûr le niveau « {{level}} ». La plus proche fait tomber un personnage joueur dans {{chance}} des combats, et le groupe en gagne {{wins}}.',
+    none: 'Aucune composition de ces archétypes n’atteint à coup sûr le niveau « {{level}} ». La plus proche fait tomber un personnage joueur dans {{chance}} des combats, et l’équipe en gagne {{wins}}.',
     noneAtAll: 'Aucune composition ne peut s’ajouter à cette rencontre.',
     nearest: 'La plus proche',
   },

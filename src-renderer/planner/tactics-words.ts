@@ -17,7 +17,7 @@ export const useTacticsWords = defineTranslations('planner-tactics', {
       'Shooters hold their ground. Someone at 0 PV is taken to reach care in time, and counts as killed if the survival roll then fails.',
   },
   fr: {
-    partyFire: 'Tirs du groupe',
+    partyFire: 'Tirs de l’équipe',
     foesFire: 'Tirs adverses',
     spread: 'Répartis',
     focused: 'Concentrés',

@@ -76,11 +76,11 @@ export const usePlannerWords = defineTranslations('planner', {
       stalemate: 'Impasse',
     },
     meaning: {
-      skirmish: 'Tout le groupe devrait repartir debout.',
-      risky: 'Le groupe devrait gagner, mais un PJ peut tomber.',
+      skirmish: 'Toute l’équipe devrait repartir debout.',
+      risky: 'L’équipe devrait gagner, mais un PJ peut tomber.',
       dangerous: 'Environ une chance sur deux qu’un PJ tombe.',
       deadly: 'Attendez-vous à perdre un personnage joueur.',
-      massacre: 'Le groupe sera très probablement anéanti.',
+      massacre: 'L’équipe sera très probablement anéantie.',
       stalemate: 'Souvent, aucun camp ne vient à bout de l’autre.',
     },
     band: { under: 'moins de {{under}}', between: '{{from}}–{{under}}', from: '{{from}} et plus' },
@@ -100,7 +100,7 @@ export const usePlannerWords = defineTranslations('planner', {
     rounds_other: '{{rounds}} rounds',
     roundsChart: 'Chances de finir à chaque round : {{list}}',
     threat: 'Pire menace',
-    noThreat: 'Personne ne blesse le groupe.',
+    noThreat: 'Personne ne blesse l’équipe.',
     share: '{{chance}} des dégâts infligés',
     chase: {
       caught: 'Capture',

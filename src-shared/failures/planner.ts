@@ -1,7 +1,7 @@
 export const PLANNER_MESSAGES = {
   'planner-no-party': {
     en: 'Nobody is standing on the party’s side. Put your player characters in the party, or a fighter on its side.',
-    fr: 'Personne n’est debout dans le camp du groupe. Placez-y vos personnages joueurs, ou un autre combattant.',
+    fr: 'Personne n’est debout dans le camp de l’équipe. Placez-y vos personnages joueurs, ou un autre combattant.',
   },
   'planner-no-foes': {
     en: 'No foe is standing. Add some, and the forecast will play the fight thousands of times.',

@@ -15,14 +15,10 @@ export type Outcome = keyof FightForecast['outcomes']
 
 /** Null while the party and someone else are both standing. */
 export function outcomeOf({ fighters }: Fight): Outcome | null {
-  let party = false
-  let others = false
-  for (const fighter of fighters) {
-    if (!isActive(fighter)) continue
-    if (fighter.side === 'party') party = true
-    else others = true
-    if (party && others) return null
-  }
+  // The party is listed first, so each search soon ends.
+  const party = fighters.some((fighter) => isActive(fighter) && fighter.side === 'party')
+  const others = fighters.findLastIndex((fighter) => isActive(fighter) && fighter.side !== 'party') >= 0
+  if (party && others) return null
   return party ? 'won' : others ? 'lost' : 'both-fall'
 }
 

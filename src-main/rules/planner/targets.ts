@@ -1,64 +1,85 @@
 import type { Side } from '@shared/fight/battlefield'
 import type { Tactics } from '@shared/planner/tactics'
 import { REACH } from '../d6/range'
-import type { DiceSource } from '../dice/random'
-import { distance, type Fighter } from '../fight/fight'
+import type { Random } from '../dice/random'
+import { distance, isActive, type Fighter } from '../fight/fight'
 import { isWorthAttacking } from '../fight/suggestion'
 import type { Table } from '../fight/table'
 
 /** Foes who stand this little further than the nearest one are as good a target. */
 const AS_NEAR = 5
+/** In a crowd, a fighter looks at no more foes than this, so that a turn costs the same in any fight. */
+const MOST_SEEN = 10
+
+/** A side's foes who may still be standing, and the one on whom it focuses, by their places in the fight's list. */
+interface Front {
+  foes: number[]
+  focus: number
+}
 
 /**
  * Picks targets for one playing of a fight. It draws lots, so that nobody is always shot first, and from dice of
  * its own, so that the fight's dice fall as they would in the tracker.
  */
 export class Targets {
-  private readonly focus = new Map<Side, string>()
-  private readonly near: Fighter[] = []
+  private readonly fronts = new Map<Side, Front>()
+  private readonly seen: number[] = []
+  private readonly metres: number[] = []
 
   constructor(
     private readonly tactics: Tactics,
-    private readonly lots: DiceSource,
+    private readonly lots: Random,
   ) {}
 
   pick(table: Table, attacker: Fighter): Fighter | undefined {
-    const count = this.gatherNearest(table, attacker)
+    const { fighters } = table.fight
+    const { seen, metres } = this
+    const front = this.fronts.get(attacker.side) ?? this.openFront(fighters, attacker.side)
+    const count = this.look(table, attacker, front.foes)
     if (count === 0) return undefined
-    const { partyFire, foesFire } = this.tactics
-    if ((attacker.side === 'party' ? partyFire : foesFire) === 'spread') return this.draw(count)
-    const focus = this.focus.get(attacker.side)
-    for (let index = 0; index < count; index++) if (this.near[index]?.id === focus) return this.near[index]
-    const target = this.draw(count)
-    if (target) this.focus.set(attacker.side, target.id)
-    return target
-  }
-
-  private draw(count: number): Fighter | undefined {
-    return this.near[this.lots.die(count) - 1]
-  }
-
-  /** Fills the start of `near`, and returns how far. Whoever hides is found once the first round is over. */
-  private gatherNearest(table: Table, attacker: Fighter): number {
-    const { fighters, round } = table.fight
-    const { near } = this
-    let count = 0
     let nearest = Infinity
-    let furthest = 0
-    for (const other of fighters) {
-      if (!isWorthAttacking(table, attacker, other) || (other.hidden && round === 1)) continue
-      const metres = distance(attacker, other)
-      if (metres < nearest) nearest = metres
-      if (metres > furthest) furthest = metres
-      near[count++] = other
-    }
+    for (let index = 0; index < count; index++) nearest = Math.min(nearest, metres[index] ?? Infinity)
     const limit = nearest <= REACH ? REACH : nearest + AS_NEAR
-    if (furthest <= limit) return count
-    let kept = 0
-    for (let index = 0; index < count; index++) {
-      const other = near[index]
-      if (other && distance(attacker, other) <= limit) near[kept++] = other
+
+    const { partyFire, foesFire } = this.tactics
+    const focuses = (attacker.side === 'party' ? partyFire : foesFire) === 'focused' && front.focus >= 0
+    const focus = focuses ? fighters[front.focus] : undefined
+    if (focus && isWorthAttacking(table, attacker, focus) && distance(attacker, focus) <= limit) return focus
+
+    let near = 0
+    for (let index = 0; index < count; index++)
+      if ((metres[index] ?? 0) <= limit) seen[near++] = seen[index] ?? 0
+    front.focus = seen[this.lots.die(near) - 1] ?? 0
+    return fighters[front.focus]
+  }
+
+  private openFront(fighters: readonly Fighter[], side: Side): Front {
+    const foes: number[] = []
+    fighters.forEach((other, index) => other.side !== side && foes.push(index))
+    const front = { foes, focus: -1 }
+    this.fronts.set(side, front)
+    return front
+  }
+
+  /** Fills the start of `seen` and `metres`, and returns how far. Whoever hides is found after the first round. */
+  private look(table: Table, attacker: Fighter, foes: number[]): number {
+    const { fighters, round } = table.fight
+    let count = 0
+    for (let at = 0; at < foes.length && count < MOST_SEEN;) {
+      const drawn = foes.length > MOST_SEEN ? this.lots.between(at, foes.length - 1) : at
+      const index = foes[drawn] ?? 0
+      const other = fighters[index]
+      if (!other || !isActive(other)) {
+        foes[drawn] = foes[foes.length - 1] ?? 0
+        foes.pop()
+        continue
+      }
+      foes[drawn] = foes[at] ?? 0
+      foes[at++] = index
+      if (!isWorthAttacking(table, attacker, other) || (other.hidden && round === 1)) continue
+      this.seen[count] = index
+      this.metres[count++] = distance(attacker, other)
     }
-    return kept
+    return count
   }
 }
