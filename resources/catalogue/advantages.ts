@@ -130,7 +130,7 @@ export const ADVANTAGES: Listing<'traits'> = [
   {
     id: 'hypermovement',
     name: { en: 'Hypermovement', fr: 'Hypermouvement' },
-    description: { en: '+2 m of Move.', fr: '+2 m de Mouvement.' },
+    description: { en: '+2 m of Move.', fr: '+2 m de Déplacement.' },
     kind: 'ability',
     minRank: 1,
     maxRank: 1,

@@ -42,10 +42,25 @@ export async function countCharacters(db: Db, filter: LibraryFilter): Promise<nu
   return count
 }
 
+/** The ids that a filter keeps, in order: those whose name matches come before those whose text does. */
+async function orderedIds(db: Db, filter: LibraryFilter): Promise<string[]> {
+  const typed = fold(filter.search.trim())
+  const found = await matching(db, filter).select(['records.id', 'name']).orderBy('seq', 'desc').execute()
+  // SQLite would file Émile after Zoé.
+  if (filter.order === 'name') found.sort((a, b) => byName.compare(a.name, b.name))
+  const { named = [], others = [] } = Object.groupBy(found, ({ name }) =>
+    typed === '' || fold(name).includes(typed) ? 'named' : 'others',
+  )
+  return [...named, ...others].slice(0, filter.limit ?? Infinity).map(({ id }) => id)
+}
+
+/** Sheets are opened only for the rows that are kept. */
 export async function listCharacters(db: Db, filter: LibraryFilter): Promise<CharacterRow[]> {
-  const { search, order, limit } = filter
-  const typed = fold(search.trim())
-  const found = await matching(db, filter)
+  const ids = JSON.stringify(await orderedIds(db, filter))
+  const rows = await db
+    .selectFrom(sql<{ key: number; value: string }>`json_each(${ids})`.as('wanted'))
+    .innerJoin('characters', 'characters.id', 'wanted.value')
+    .innerJoin('records', 'records.id', 'characters.id')
     .select([
       'characters.id',
       'name',
@@ -59,27 +74,20 @@ export async function listCharacters(db: Db, filter: LibraryFilter): Promise<Cha
         'tags',
       ),
     ])
-    .orderBy('seq', 'desc')
+    .orderBy('wanted.key')
     .execute()
-  // SQLite would file Émile after Zoé.
-  if (order === 'name') found.sort((a, b) => byName.compare(a.name, b.name))
-  const { named = [], others = [] } = Object.groupBy(found, ({ name }) =>
-    typed === '' || fold(name).includes(typed) ? 'named' : 'others',
-  )
-  return [...named, ...others]
-    .slice(0, limit ?? Infinity)
-    .map(({ glance, tags, in_party, absent, dead, ...row }) => {
-      const [profession, portrait] = glanceSchema.parse(JSON.parse(glance))
-      return {
-        ...row,
-        profession,
-        portrait,
-        tags: tagListSchema.parse(JSON.parse(tags)),
-        inParty: in_party === 1,
-        absent: absent === 1,
-        dead: dead === 1,
-      }
-    })
+  return rows.map(({ glance, tags, in_party, absent, dead, ...row }) => {
+    const [profession, portrait] = glanceSchema.parse(JSON.parse(glance))
+    return {
+      ...row,
+      profession,
+      portrait,
+      tags: tagListSchema.parse(JSON.parse(tags)),
+      inParty: in_party === 1,
+      absent: absent === 1,
+      dead: dead === 1,
+    }
+  })
 }
 
 /** The tags that characters outside the bin carry. */

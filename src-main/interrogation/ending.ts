@@ -14,7 +14,7 @@ const VERDICTS: Record<Outcome, (suspect: string) => Bilingual> = {
   held: (suspect) => ({ en: `${suspect} held out.`, fr: `${suspect} a tenu bon.` }),
   open: (suspect) => ({
     en: `The questioning of ${suspect} was broken off.`,
-    fr: `L’interrogatoire a été interrompu avant que ${suspect} n’avoue.`,
+    fr: `L’interrogatoire a été interrompu avant tout aveu (${suspect}).`,
   }),
 }
 

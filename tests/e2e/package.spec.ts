@@ -92,4 +92,11 @@ test('electron-builder’s package is complete and lean, and runs from its own f
   expect((await replyTo(page, 'search.find', { typed: 'elec' })).value).toMatchObject([
     { name: 'Électricité' },
   ])
+
+  // The worker was left only outside the archive, so a forecast proves that it runs from there.
+  const { id } = (await replyTo(page, 'plans.create', { kind: 'chase', name: 'Packed' })).value
+  const ticket = (await replyTo(page, 'planner.chase', { id })).value
+  const progress = async () => (await replyTo(page, 'planner.progress', ticket)).value
+  await expect.poll(async () => (await progress()).done).toBe(1)
+  expect(await progress()).toMatchObject({ failure: null, findings: { kind: 'chase' } })
 })

@@ -10,7 +10,7 @@ export const ANY_FIGHT_ARTICLES = {
     ),
     ruling(
       'Spending an action carries a fighter their whole Move. In D6, up to half of it costs nothing.',
-      'Une action permet de parcourir tout son Mouvement. En D6, la moitié ne coûte rien.',
+      'Une action permet de parcourir tout son Déplacement. En D6, la moitié ne coûte rien.',
     ),
     ruling(
       'When the line does not tell the whole story, the GM sets the range of an attack by hand.',

@@ -50,7 +50,7 @@ export const CHASE_ARTICLES = {
     essential(
       table(
         'opend6',
-        ['Speed | Move | Difficulty | Collision', 'Vitesse | Mouvement | Difficulté | Collision'],
+        ['Speed | Move | Difficulty | Collision', 'Vitesse | Déplacement | Difficulté | Collision'],
         'Stop | 0 | – | 0D',
         ['Slow | × ½ | 0 | 2D', 'Ralenti | × ½ | 0 | 2D'],
         ['Cruising | × 1 | 0 | 4D', 'Vitesse de croisière | × 1 | 0 | 4D'],
@@ -194,7 +194,7 @@ export const CHASE_ARTICLES = {
     'Poursuites à pied',
     ruling(
       'A runner has a Move of 10 and rolls Running alone where a driver would roll Piloting plus Manoeuvrability. What would be a collision is a tumble, for 2D of damage.',
-      'Un coureur a un Mouvement de 10 et lance sa seule Course là où un conducteur lancerait Pilotage plus Manœuvrabilité. Ce qui serait une collision est une chute, à 2D de dégâts.',
+      'Un coureur a un Déplacement de 10 et lance sa seule Course là où un conducteur lancerait Pilotage plus Manœuvrabilité. Ce qui serait une collision est une chute, à 2D de dégâts.',
     ),
     ruling(
       'A successful Grab in contact ends the quarry’s run. Runners and vehicles can share a chase, and more than one of them can be fleeing.',
