@@ -9,7 +9,9 @@ function inBothLanguages(problem: Failure): Bilingual {
 
 /** Line 0 stands for a source without lines. */
 export function atLine(line: number, problem: Failure): Failure {
-  return line === 0 ? problem : failure('import-at-line', { line: String(line), problem: inBothLanguages(problem) })
+  return line === 0
+    ? problem
+    : failure('import-at-line', { line: String(line), problem: inBothLanguages(problem) })
 }
 
 export function refuseAt(line: number, problem: Failure): never {

@@ -16,7 +16,8 @@ export const partyHandlers: Handlers<typeof partyContract> = {
     )
   },
   'care.offers': (visit, context) => careOffers(context, visit),
-  'care.give': ({ treatment, outcome, sequel, ...visit }, context) => giveCare(context, visit, treatment, outcome, sequel),
+  'care.give': ({ treatment, outcome, sequel, ...visit }, context) =>
+    giveCare(context, visit, treatment, outcome, sequel),
   'time.preview': (passage, context) => previewPassage(context, passage),
   'time.pass': (passage, context) => applyPassage(context, passage),
   'time.set': async ({ clock }, { db }) => {

@@ -36,7 +36,10 @@ const bindPunctuation = (text: string) => text.replace(/ (?=[:;!?»°])|(?<=«) 
 
 /** A copy in which each bilingual text is left in one language, as if the GM had typed it. */
 function inLanguage(written: object, language: Language): unknown {
-  return JSON.parse(JSON.stringify(written), (_, value: unknown) => bilingualSchema.safeParse(value).data?.[language] ?? value)
+  return JSON.parse(
+    JSON.stringify(written),
+    (_, value: unknown) => bilingualSchema.safeParse(value).data?.[language] ?? value,
+  )
 }
 
 /** Writes a sample into an empty campaign. */
@@ -59,7 +62,9 @@ export async function installSample(
 
   for (const [key, written] of Object.entries({ ...sample.party, ...sample.cast }))
     await add(key, written.name, () =>
-      insertCharacter(db, characterSchema.parse(inLanguage(characterOf(written, game.catalogue), language)), { inParty: key in sample.party }),
+      insertCharacter(db, characterSchema.parse(inLanguage(characterOf(written, game.catalogue), language)), {
+        inParty: key in sample.party,
+      }),
     )
 
   // The locker shows the latest piece first.
@@ -84,7 +89,11 @@ export async function installSample(
     chasePlans.insert(db, name, chasePlanSchema.parse(inLanguage(chase.plan(staging), language))),
   )
   await add('interrogation', say(interrogation.name), (name) =>
-    interrogationPlans.insert(db, name, interrogationPlanSchema.parse(inLanguage(interrogation.plan(staging), language))),
+    interrogationPlans.insert(
+      db,
+      name,
+      interrogationPlanSchema.parse(inLanguage(interrogation.plan(staging), language)),
+    ),
   )
 
   // The notes and the map link to one another, so they get their ids before any is written.
@@ -92,7 +101,9 @@ export async function installSample(
     records.set(key, { id: randomUUID(), name: say(name) })
 
   for (const [key, { name, category, body }] of Object.entries(sample.notes)) {
-    const linked = replaceLinks(bindPunctuation(say(body)), (link) => makeLink({ ...link, ...recordOf(link.name) }))
+    const linked = replaceLinks(bindPunctuation(say(body)), (link) =>
+      makeLink({ ...link, ...recordOf(link.name) }),
+    )
     await insertNote(
       db,
       { name: say(name), category, folder: FOLDERS[category]?.[language], body: linked },

@@ -7,7 +7,10 @@ import { call } from './call'
 /** What went wrong, in the interface's language. */
 export function explain(error: unknown): string {
   const cause = error instanceof Error ? error.message : String(error)
-  return describeFailure(error instanceof Refusal ? error.failure : failure('unexpected', { cause }), currentLanguage())
+  return describeFailure(
+    error instanceof Refusal ? error.failure : failure('unexpected', { cause }),
+    currentLanguage(),
+  )
 }
 
 export function notifyFailure(error: unknown): void {
@@ -16,6 +19,10 @@ export function notifyFailure(error: unknown): void {
 }
 
 /** Calls the main process for the GM. A failure is shown as a notification, and `then` does not run. */
-export function act<Name extends ProcedureName>(name: Name, input: Input<Name>, then?: (output: Output<Name>) => void): void {
+export function act<Name extends ProcedureName>(
+  name: Name,
+  input: Input<Name>,
+  then?: (output: Output<Name>) => void,
+): void {
   call(name, input).then(then, notifyFailure)
 }

@@ -14,7 +14,14 @@ export function offerToKeepMine(refusal: Refusal, keepMine: () => void): void {
     message: (
       <Stack gap="xs" align="flex-start">
         {explain(refusal)}
-        <Button size="xs" variant="default" onClick={() => { notifications.hide(id); keepMine() }}>
+        <Button
+          size="xs"
+          variant="default"
+          onClick={() => {
+            notifications.hide(id)
+            keepMine()
+          }}
+        >
           {KEEP_MINE[currentLanguage()]}
         </Button>
       </Stack>

@@ -30,7 +30,9 @@ export default function WelcomeScreen({ state: { recent, reopening } }: { state:
 
   const open = (path: string | null): void => {
     if (path === null) return
-    call('campaigns.open', { path }).catch((error: unknown) => (error instanceof Refusal ? setRefused({ path, failure: error.failure }) : notifyFailure(error)))
+    call('campaigns.open', { path }).catch((error: unknown) =>
+      error instanceof Refusal ? setRefused({ path, failure: error.failure }) : notifyFailure(error),
+    )
   }
 
   return (
@@ -39,34 +41,72 @@ export default function WelcomeScreen({ state: { recent, reopening } }: { state:
         <Group wrap="nowrap">
           <img src={mark} alt="" width={76} height={76} />
           <div>
-            <Title fz={52} lh={1}>Paravent</Title>
-            <Text c="dimmed" maw={460}>{t('tagline')}</Text>
+            <Title fz={52} lh={1}>
+              Paravent
+            </Title>
+            <Text c="dimmed" maw={460}>
+              {t('tagline')}
+            </Text>
           </div>
         </Group>
         <DisplayControls />
       </Group>
-      {trouble && <Boundary key={trouble.path}><Recovery {...trouble} /></Boundary>}
+      {trouble && (
+        <Boundary key={trouble.path}>
+          <Recovery {...trouble} />
+        </Boundary>
+      )}
       <SimpleGrid cols={2} spacing="lg" style={{ alignItems: 'start' }}>
         <Stack gap="lg">
           <Panel title={t('yours')}>
             {recent.length === 0 && <Text c="dimmed">{t('none')}</Text>}
             <LongList items={recent} first={5}>
               {({ path, name, ruleSet, openedAt }) => (
-                <Row key={path} mark={<IconFolder size={26} stroke={1.5} color="var(--accent)" />} name={name} detail={`${ruleSet.toUpperCase()} · ${formatMoment(openedAt, language)}`}>
-                  <IconButton icon={IconCopy} label={t('duplicate')} onClick={() => act('campaigns.duplicate', { path, name: t('copyName', { name }).slice(0, MAX_NAME_LENGTH) })} />
-                  <IconButton icon={IconX} label={t('forget')} onClick={() => act('campaigns.forget', { path })} />
-                  <Button variant="light" title={path} onClick={() => open(path)}>{t('open')}</Button>
+                <Row
+                  key={path}
+                  mark={<IconFolder size={26} stroke={1.5} color="var(--accent)" />}
+                  name={name}
+                  detail={`${ruleSet.toUpperCase()} · ${formatMoment(openedAt, language)}`}
+                >
+                  <IconButton
+                    icon={IconCopy}
+                    label={t('duplicate')}
+                    onClick={() =>
+                      act('campaigns.duplicate', {
+                        path,
+                        name: t('copyName', { name }).slice(0, MAX_NAME_LENGTH),
+                      })
+                    }
+                  />
+                  <IconButton
+                    icon={IconX}
+                    label={t('forget')}
+                    onClick={() => act('campaigns.forget', { path })}
+                  />
+                  <Button variant="light" title={path} onClick={() => open(path)}>
+                    {t('open')}
+                  </Button>
                 </Row>
               )}
             </LongList>
             <Group mt="sm" gap="xs">
-              <Button variant="default" leftSection={<IconFolderOpen size={18} />} onClick={() => void bridge.chooseCampaignFile().then(open, notifyFailure)}>{t('openFile')}</Button>
+              <Button
+                variant="default"
+                leftSection={<IconFolderOpen size={18} />}
+                onClick={() => void bridge.chooseCampaignFile().then(open, notifyFailure)}
+              >
+                {t('openFile')}
+              </Button>
               <ImportCampaignButton />
             </Group>
           </Panel>
-          <Boundary><SampleOffers /></Boundary>
+          <Boundary>
+            <SampleOffers />
+          </Boundary>
         </Stack>
-        <Panel title={t('new')}><NewCampaignForm /></Panel>
+        <Panel title={t('new')}>
+          <NewCampaignForm />
+        </Panel>
       </SimpleGrid>
     </Container>
   )

@@ -21,7 +21,10 @@ export function Keys({ chord, spoken = false }: { chord: string; spoken?: boolea
   const text = useText()
   return (
     <Kbd size="xs" aria-hidden={!spoken} style={{ whiteSpace: 'nowrap' }}>
-      {chord.split(/\+(?=.)/).map((key) => text(KEY_NAMES[key] ?? key.toUpperCase())).join(' ')}
+      {chord
+        .split(/\+(?=.)/)
+        .map((key) => text(KEY_NAMES[key] ?? key.toUpperCase()))
+        .join(' ')}
     </Kbd>
   )
 }

@@ -7,11 +7,19 @@ import { useWords } from './words'
 export function Dialog({ children, ...modal }: Omit<ModalProps, 'opened'>) {
   const t = useWords()
   const [opener] = useState(document.activeElement)
-  useEffect(() => () => {
-    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true })
-  }, [opener])
+  useEffect(
+    () => () => {
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true })
+    },
+    [opener],
+  )
   return (
-    <Modal opened closeButtonProps={{ 'aria-label': t('close') }} styles={{ title: { font: '600 1.5rem var(--mantine-font-family-headings)' } }} {...modal}>
+    <Modal
+      opened
+      closeButtonProps={{ 'aria-label': t('close') }}
+      styles={{ title: { font: '600 1.5rem var(--mantine-font-family-headings)' } }}
+      {...modal}
+    >
       <Boundary>{children}</Boundary>
     </Modal>
   )

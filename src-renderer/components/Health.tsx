@@ -6,8 +6,20 @@ import { useWords } from './words'
 import { WoundBoxes } from './WoundBoxes'
 
 /** How hurt someone is, at a glance, in either rule set. */
-export function Health({ ruleSet, vigour, condition }: { ruleSet: RuleSet; vigour: number; condition: Condition }) {
+export function Health({
+  ruleSet,
+  vigour,
+  condition,
+}: {
+  ruleSet: RuleSet
+  vigour: number
+  condition: Condition
+}) {
   const t = useWords()
   if (condition.dead) return <Badge color="red">{t('dead')}</Badge>
-  return ruleSet === 'd6' ? <WoundBoxes compact wounds={condition.wounds} /> : <PvTrack vigour={vigour} pvLost={condition.pvLost} />
+  return ruleSet === 'd6' ? (
+    <WoundBoxes compact wounds={condition.wounds} />
+  ) : (
+    <PvTrack vigour={vigour} pvLost={condition.pvLost} />
+  )
 }

@@ -7,13 +7,23 @@ export function Caption({ children }: { children: ReactNode }) {
 }
 
 /** A card on the desk. With a title, it is a region of that name. */
-export function Panel({ title, actions, children, className = '', ...box }: BoxProps & { title?: string; actions?: ReactNode; children: ReactNode }) {
+export function Panel({
+  title,
+  actions,
+  children,
+  className = '',
+  ...box
+}: BoxProps & { title?: string; actions?: ReactNode; children: ReactNode }) {
   return (
     <Box component="section" aria-label={title} className={`${classes.panel} ${className}`} {...box}>
       {title !== undefined && (
         <Group justify="space-between" wrap="nowrap" mb={8} gap="xs">
           <Caption>{title}</Caption>
-          {actions && <Group gap={6} wrap="nowrap">{actions}</Group>}
+          {actions && (
+            <Group gap={6} wrap="nowrap">
+              {actions}
+            </Group>
+          )}
         </Group>
       )}
       {children}

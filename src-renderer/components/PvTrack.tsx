@@ -16,7 +16,9 @@ export function PvTrack({ vigour, pvLost }: { vigour: number; pvLost: number }) 
     <Box miw={90} style={{ '--fill': fill }}>
       <span className={classes.label}>{t('pv', { left, max })}</span>
       <div className={classes.track}>
-        {THIRDS.map((third) => <Box key={third} className={classes.third} style={{ '--left': `${shareOf(third) * 100}%` }} />)}
+        {THIRDS.map((third) => (
+          <Box key={third} className={classes.third} style={{ '--left': `${shareOf(third) * 100}%` }} />
+        ))}
       </div>
     </Box>
   )

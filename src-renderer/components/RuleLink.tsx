@@ -7,5 +7,12 @@ import { useWords } from './words'
 /** Opens a rule beside the screen, without leaving the scene. */
 export function RuleLink({ rule }: { rule: RuleId }) {
   const t = useWords()
-  return <IconButton icon={IconBook2} label={t('rule')} size={24} onClick={() => openSidePanel({ kind: 'rule', rule })} />
+  return (
+    <IconButton
+      icon={IconBook2}
+      label={t('rule')}
+      size={24}
+      onClick={() => openSidePanel({ kind: 'rule', rule })}
+    />
+  )
 }

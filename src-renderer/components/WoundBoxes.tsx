@@ -11,21 +11,46 @@ const ROWS: { row: WoundRow; colour: string }[] = [
 ]
 
 /** The D6 wound boxes. With `onChange`, a click ticks up to a box, or clears the last tick. `compact` fits a list's row. */
-export function WoundBoxes({ wounds, onChange, compact = false }: { wounds: Wounds; onChange?: (wounds: Wounds) => void; compact?: boolean }) {
+export function WoundBoxes({
+  wounds,
+  onChange,
+  compact = false,
+}: {
+  wounds: Wounds
+  onChange?: (wounds: Wounds) => void
+  compact?: boolean
+}) {
   const t = useWords()
   return (
-    <Box className={classes.rows} style={{ '--box': compact ? '8px' : '18px', columnGap: compact ? 6 : undefined }}>
+    <Box
+      className={classes.rows}
+      style={{ '--box': compact ? '8px' : '18px', columnGap: compact ? 6 : undefined }}
+    >
       {ROWS.map(({ row, colour }) => {
-        const describe = (ticked: number) => t('boxes', { row: t(`wounds.${row}`), ticked, boxes: WOUND_BOXES[row] })
+        const describe = (ticked: number) =>
+          t('boxes', { row: t(`wounds.${row}`), ticked, boxes: WOUND_BOXES[row] })
         return (
-          <Box key={row} role={onChange ? 'group' : 'img'} aria-label={describe(wounds[row])} title={describe(wounds[row])} style={{ '--tick': colour }}>
+          <Box
+            key={row}
+            role={onChange ? 'group' : 'img'}
+            aria-label={describe(wounds[row])}
+            title={describe(wounds[row])}
+            style={{ '--tick': colour }}
+          >
             {!compact && <span className={classes.label}>{t(`wounds.${row}`)}</span>}
             <div className={classes.boxes}>
               {Array.from({ length: WOUND_BOXES[row] }, (_, index) => {
                 const box = { className: classes.box, 'data-ticked': index < wounds[row] || undefined }
                 const ticked = wounds[row] === index + 1 ? index : index + 1
                 return onChange ? (
-                  <button key={index} {...box} type="button" aria-label={describe(index + 1)} aria-pressed={index < wounds[row]} onClick={() => onChange({ ...wounds, [row]: ticked })} />
+                  <button
+                    key={index}
+                    {...box}
+                    type="button"
+                    aria-label={describe(index + 1)}
+                    aria-pressed={index < wounds[row]}
+                    onClick={() => onChange({ ...wounds, [row]: ticked })}
+                  />
                 ) : (
                   <span key={index} {...box} />
                 )

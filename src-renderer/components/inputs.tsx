@@ -26,7 +26,17 @@ interface Notation<Value> {
 }
 
 /** A field that only ever hands on a valid value. What cannot be read stays on screen, beside what is expected. */
-function CheckedInput<Value>({ value, onChange, onValidity, notation, onBlur, onKeyDown, onFocus, error, ...input }: FieldProps<Value> & { notation: Notation<Value> }) {
+function CheckedInput<Value>({
+  value,
+  onChange,
+  onValidity,
+  notation,
+  onBlur,
+  onKeyDown,
+  onFocus,
+  error,
+  ...input
+}: FieldProps<Value> & { notation: Notation<Value> }) {
   const [typed, setTyped] = useState<{ text: string; over: Value } | null>(null)
   const [settled, setSettled] = useState(true)
   // A value that changes from outside, as by undo, replaces whatever was typed over the old one.
@@ -86,35 +96,68 @@ function CheckedInput<Value>({ value, onChange, onValidity, notation, onBlur, on
 const add = (value: number, by: number): number => value + by
 
 /** A whole number. It is handed on at Enter or on leaving the field, or at each keystroke if `eager`. */
-export function IntegerInput({ min, max, eager, ...field }: FieldProps<number> & { min: number; max: number; eager?: boolean }) {
+export function IntegerInput({
+  min,
+  max,
+  eager,
+  ...field
+}: FieldProps<number> & { min: number; max: number; eager?: boolean }) {
   const t = useWords()
   const parse = (text: string): number | null => {
     const number = /^\s*[+-]?\d+\s*$/.test(text) ? Number(text) + 0 : NaN
     return number >= min && number <= max ? number : null
   }
-  return <CheckedInput inputMode="numeric" {...field} notation={{ make: String, parse, step: add, eager, expected: t('integer', { min, max }) }} />
+  return (
+    <CheckedInput
+      inputMode="numeric"
+      {...field}
+      notation={{ make: String, parse, step: add, eager, expected: t('integer', { min, max }) }}
+    />
+  )
 }
 
 /** A rating in pips, typed as the rule set writes it. */
-export function RatingInput({ ruleSet, min = 0, max = MAX_RATING, ...field }: FieldProps<number> & { ruleSet: RuleSet; min?: number; max?: number }) {
+export function RatingInput({
+  ruleSet,
+  min = 0,
+  max = MAX_RATING,
+  ...field
+}: FieldProps<number> & { ruleSet: RuleSet; min?: number; max?: number }) {
   const t = useWords()
   const make = (rating: number): string => makeRating(rating, ruleSet)
   const parse = (text: string): number | null => {
     const rating = parseRating(text, ruleSet)
     return rating !== null && rating >= min && rating <= max ? rating : null
   }
-  return <CheckedInput {...field} notation={{ make, parse, step: add, expected: t(`rating.${ruleSet}`, { min: make(min), max: make(max) }) }} />
+  return (
+    <CheckedInput
+      {...field}
+      notation={{
+        make,
+        parse,
+        step: add,
+        expected: t(`rating.${ruleSet}`, { min: make(min), max: make(max) }),
+      }}
+    />
+  )
 }
 
 /** A name, handed on as it is typed unless it is blank. */
 export function NameInput(field: FieldProps<string>) {
   const t = useWords()
-  const notation = { make: String, parse: (text: string) => text.trim() || null, eager: true, expected: t('blankName') }
+  const notation = {
+    make: String,
+    parse: (text: string) => text.trim() || null,
+    eager: true,
+    expected: t('blankName'),
+  }
   return <CheckedInput maxLength={MAX_NAME_LENGTH} {...field} notation={notation} />
 }
 
 /** A page's title, renamed in place. */
 export function TitleInput(field: FieldProps<string>) {
   const t = useWords()
-  return <NameInput aria-label={t('name')} variant="unstyled" classNames={{ input: classes.name }} {...field} />
+  return (
+    <NameInput aria-label={t('name')} variant="unstyled" classNames={{ input: classes.name }} {...field} />
+  )
 }

@@ -2,10 +2,17 @@ import { defineTranslations } from '../language/translations'
 
 export const useWords = defineTranslations('components', {
   en: {
-    back: 'Back', close: 'Close', undo: 'Undo', redo: 'Redo', name: 'Name',
+    back: 'Back',
+    close: 'Close',
+    undo: 'Undo',
+    redo: 'Redo',
+    name: 'Name',
     blankName: 'Type a name.',
     integer: 'Type a whole number from {{min}} to {{max}}.',
-    rating: { d6: 'Type a die code from {{min}} to {{max}}, like 3D+1.', kyros: 'Type a number of dice from {{min}} to {{max}}.' },
+    rating: {
+      d6: 'Type a die code from {{min}} to {{max}}, like 3D+1.',
+      kyros: 'Type a number of dice from {{min}} to {{max}}.',
+    },
     wounds: { scratch: 'Scratches', light: 'Light', serious: 'Serious', mortal: 'Mortal' },
     boxes: '{{row}}: {{ticked}} of {{boxes}}',
     pv: '{{left}} / {{max}} PV',
@@ -18,10 +25,17 @@ export const useWords = defineTranslations('components', {
     restore: 'Bring back',
   },
   fr: {
-    back: 'Retour', close: 'Fermer', undo: 'Annuler', redo: 'Rétablir', name: 'Nom',
+    back: 'Retour',
+    close: 'Fermer',
+    undo: 'Annuler',
+    redo: 'Rétablir',
+    name: 'Nom',
     blankName: 'Saisissez un nom.',
     integer: 'Saisissez un nombre entier de {{min}} à {{max}}.',
-    rating: { d6: 'Saisissez un code de dés de {{min}} à {{max}}, comme 3D+1.', kyros: 'Saisissez un nombre de dés de {{min}} à {{max}}.' },
+    rating: {
+      d6: 'Saisissez un code de dés de {{min}} à {{max}}, comme 3D+1.',
+      kyros: 'Saisissez un nombre de dés de {{min}} à {{max}}.',
+    },
     wounds: { scratch: 'Égratignures', light: 'Légères', serious: 'Graves', mortal: 'Mortelles' },
     boxes: '{{row}} : {{ticked}} sur {{boxes}}',
     pv: '{{left}} / {{max}} PV',

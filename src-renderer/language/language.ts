@@ -5,7 +5,13 @@ import { useCallback, useSyncExternalStore } from 'react'
 const systemLanguage: Language = navigator.language.toLowerCase().startsWith('fr') ? 'fr' : 'en'
 
 // React escapes what it renders, and a name that holds `{{x}}` or `$t(x)` must stay a name.
-void i18next.init({ lng: systemLanguage, resources: {}, initAsync: false, nsSeparator: false, interpolation: { escapeValue: false, skipOnVariables: true } })
+void i18next.init({
+  lng: systemLanguage,
+  resources: {},
+  initAsync: false,
+  nsSeparator: false,
+  interpolation: { escapeValue: false, skipOnVariables: true },
+})
 
 export function currentLanguage(): Language {
   return i18next.language === 'fr' ? 'fr' : 'en'

@@ -13,7 +13,17 @@ export default function CareButton({ id }: { id: string }) {
   const [opened, setOpened] = useState(false)
   return (
     <>
-      {offers.length > 0 && <Button size="compact-sm" variant="light" flex="none" leftSection={<IconFirstAidKit size={16} />} onClick={() => setOpened(true)}>{t('care.open')}</Button>}
+      {offers.length > 0 && (
+        <Button
+          size="compact-sm"
+          variant="light"
+          flex="none"
+          leftSection={<IconFirstAidKit size={16} />}
+          onClick={() => setOpened(true)}
+        >
+          {t('care.open')}
+        </Button>
+      )}
       <Suspense>{opened && <CareDialog patientId={id} onClose={() => setOpened(false)} />}</Suspense>
     </>
   )

@@ -18,7 +18,9 @@ function Idle({ title }: { title: string }) {
   return (
     <Stack h="100%" align="center" justify="center">
       <img src={mark} alt="" width={120} height={120} />
-      <Title fz={56} ta="center">{title}</Title>
+      <Title fz={56} ta="center">
+        {title}
+      </Title>
     </Stack>
   )
 }
@@ -38,7 +40,13 @@ function Content({ content, ruleSet, campaignName }: PlayersScreen) {
     case 'map':
       return <PlayersMap view={content.view} />
     case 'picture':
-      return <img src={bridge.pictureUrl(content.pictureId)} alt="" style={{ display: 'block', width: '100%', height: '100%', objectFit: 'contain' }} />
+      return (
+        <img
+          src={bridge.pictureUrl(content.pictureId)}
+          alt=""
+          style={{ display: 'block', width: '100%', height: '100%', objectFit: 'contain' }}
+        />
+      )
   }
 }
 

@@ -10,8 +10,18 @@ export function ShowButton({ kind, id }: Shown) {
   const t = useSceneWords()
   const shown = useLive('players.shown', null).data?.id === id
   return shown ? (
-    <IconButton icon={IconScreenShare} label={t('hide')} variant="light" color="amber" onClick={() => act('players.show', null)} />
+    <IconButton
+      icon={IconScreenShare}
+      label={t('hide')}
+      variant="light"
+      color="amber"
+      onClick={() => act('players.show', null)}
+    />
   ) : (
-    <IconButton icon={IconScreenShareOff} label={t('show')} onClick={() => act('players.show', { kind, id })} />
+    <IconButton
+      icon={IconScreenShareOff}
+      label={t('show')}
+      onClick={() => act('players.show', { kind, id })}
+    />
   )
 }

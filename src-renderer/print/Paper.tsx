@@ -2,7 +2,15 @@ import type { ReactNode } from 'react'
 import classes from './Paper.module.css'
 
 /** One document, starting on a new page and running over as many as it needs. Fill it with plain HTML. */
-export function Paper({ title, subtitle, children }: { title?: string; subtitle?: string; children: ReactNode }) {
+export function Paper({
+  title,
+  subtitle,
+  children,
+}: {
+  title?: string
+  subtitle?: string
+  children: ReactNode
+}) {
   return (
     <article className={classes.paper}>
       {title !== undefined && (
@@ -28,14 +36,20 @@ export function PaperBlock({ heading, children }: { heading?: string; children: 
 
 /** Blocks side by side, as the cells of a grid. */
 export function PaperColumns({ count = 2, children }: { count?: number; children: ReactNode }) {
-  return <div className={classes.columns} style={{ gridTemplateColumns: `repeat(${count}, minmax(0, 1fr))` }}>{children}</div>
+  return (
+    <div className={classes.columns} style={{ gridTemplateColumns: `repeat(${count}, minmax(0, 1fr))` }}>
+      {children}
+    </div>
+  )
 }
 
 /** Boxes to tick with a pencil. */
 export function PaperBoxes({ count, ticked = 0 }: { count: number; ticked?: number }) {
   return (
     <span className={classes.boxes}>
-      {Array.from({ length: count }, (_, index) => <span key={index} data-ticked={index < ticked || undefined} />)}
+      {Array.from({ length: count }, (_, index) => (
+        <span key={index} data-ticked={index < ticked || undefined} />
+      ))}
     </span>
   )
 }

@@ -14,8 +14,20 @@ import { defineTranslations } from '../language/translations'
 import { RECORD_KINDS } from './kinds'
 
 const useWords = defineTranslations('bin', {
-  en: { title: 'Bin', restore: 'Bring back', purge: 'Delete for good', empty: 'The bin is empty', hint: 'Whatever you delete waits here, and comes back with its links.' },
-  fr: { title: 'Corbeille', restore: 'Restaurer', purge: 'Supprimer définitivement', empty: 'La corbeille est vide', hint: 'Tout ce que vous supprimez attend ici, et revient avec ses liens.' },
+  en: {
+    title: 'Bin',
+    restore: 'Bring back',
+    purge: 'Delete for good',
+    empty: 'The bin is empty',
+    hint: 'Whatever you delete waits here, and comes back with its links.',
+  },
+  fr: {
+    title: 'Corbeille',
+    restore: 'Restaurer',
+    purge: 'Supprimer définitivement',
+    empty: 'La corbeille est vide',
+    hint: 'Tout ce que vous supprimez attend ici, et revient avec ses liens.',
+  },
 })
 
 export default function BinScreen() {
@@ -30,9 +42,20 @@ export default function BinScreen() {
           {({ id, kind, name, deletedAt }) => {
             const { icon: Glyph, name: kindName } = RECORD_KINDS[kind]
             return (
-              <Row key={id} mark={<Glyph size={24} stroke={1.5} />} name={name} detail={`${kindName[language]} · ${formatMoment(deletedAt, language)}`}>
-                <IconButton icon={IconTrashX} label={t('purge')} onClick={() => act('records.purge', { ids: [id] })} />
-                <Button variant="light" onClick={() => act('records.restore', { ids: [id] })}>{t('restore')}</Button>
+              <Row
+                key={id}
+                mark={<Glyph size={24} stroke={1.5} />}
+                name={name}
+                detail={`${kindName[language]} · ${formatMoment(deletedAt, language)}`}
+              >
+                <IconButton
+                  icon={IconTrashX}
+                  label={t('purge')}
+                  onClick={() => act('records.purge', { ids: [id] })}
+                />
+                <Button variant="light" onClick={() => act('records.restore', { ids: [id] })}>
+                  {t('restore')}
+                </Button>
               </Row>
             )
           }}

@@ -16,10 +16,23 @@ export function DeleteButton({ id, name, onDeleted }: { id: string; name: string
       message: (
         <Group justify="space-between" wrap="nowrap">
           {t('deleted', { name })}
-          <Button size="compact-sm" variant="light" flex="none" onClick={() => act('records.restore', { ids: [id] }, () => notifications.hide(id))}>{t('restore')}</Button>
+          <Button
+            size="compact-sm"
+            variant="light"
+            flex="none"
+            onClick={() => act('records.restore', { ids: [id] }, () => notifications.hide(id))}
+          >
+            {t('restore')}
+          </Button>
         </Group>
       ),
     })
   }
-  return <IconButton icon={IconTrash} label={t('delete')} onClick={() => act('records.delete', { ids: [id] }, offerBack)} />
+  return (
+    <IconButton
+      icon={IconTrash}
+      label={t('delete')}
+      onClick={() => act('records.delete', { ids: [id] }, offerBack)}
+    />
+  )
 }

@@ -1,7 +1,20 @@
 import type { RecordKind } from '@shared/records/record'
 import type { SceneKind } from '@shared/scenes/scene'
 import type { Bilingual } from '@shared/text'
-import { IconCalendarEvent, IconCar, IconClipboardList, IconCrosshair, IconFingerprint, IconLamp2, IconMap, IconNote, IconPlayerPlay, IconSteeringWheel, IconUser, type Icon } from '@tabler/icons-react'
+import {
+  IconCalendarEvent,
+  IconCar,
+  IconClipboardList,
+  IconCrosshair,
+  IconFingerprint,
+  IconLamp2,
+  IconMap,
+  IconNote,
+  IconPlayerPlay,
+  IconSteeringWheel,
+  IconUser,
+  type Icon,
+} from '@tabler/icons-react'
 
 interface Look {
   icon: Icon

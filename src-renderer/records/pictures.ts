@@ -8,7 +8,8 @@ export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/gif,image/av
 export function base64Of(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader()
-    reader.onload = () => resolve(typeof reader.result === 'string' ? (reader.result.split(';base64,')[1] ?? '') : '')
+    reader.onload = () =>
+      resolve(typeof reader.result === 'string' ? (reader.result.split(';base64,')[1] ?? '') : '')
     reader.onerror = () => reject(reader.error ?? new Error('The file could not be read'))
     reader.readAsDataURL(file)
   })
@@ -17,7 +18,8 @@ export function base64Of(file: Blob): Promise<string> {
 /** Stores a picture in the campaign and returns its id, or throws the reason why not. */
 export async function addPicture(file: Blob): Promise<string> {
   const megabytes = file.size / 2 ** 20
-  if (megabytes > MAX_PICTURE_MEGABYTES) refuse('picture-too-large', { megabytes: Math.ceil(megabytes * 10) / 10, limit: MAX_PICTURE_MEGABYTES })
+  if (megabytes > MAX_PICTURE_MEGABYTES)
+    refuse('picture-too-large', { megabytes: Math.ceil(megabytes * 10) / 10, limit: MAX_PICTURE_MEGABYTES })
   // A file can start like a picture and still not be one.
   const decoded = await createImageBitmap(file, { resizeWidth: 1 }).catch(() => refuse('not-a-picture'))
   decoded.close()

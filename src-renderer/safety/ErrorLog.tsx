@@ -22,7 +22,7 @@ export function ErrorLog() {
           <Code
             block
             mah={360}
- style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}
+            style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}
             tabIndex={0}
             role="log"
             aria-label={t('logEnd')}

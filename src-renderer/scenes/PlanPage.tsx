@@ -12,9 +12,22 @@ import { StartButton } from './StartButton'
 import { useSceneWords } from './words'
 
 /** What every prepared scene's editor has around it. */
-export function PlanPage({ id, name, onRename, children }: { id: string; name: string; onRename: (name: string) => void; children: ReactNode }) {
+export function PlanPage({
+  id,
+  name,
+  onRename,
+  children,
+}: {
+  id: string
+  name: string
+  onRename: (name: string) => void
+  children: ReactNode
+}) {
   const t = useSceneWords()
-  const duplicate = () => act('plans.duplicate', { id, name: t('copyName', { name }).slice(0, MAX_NAME_LENGTH) }, (copy) => navigate(routeOf('plan', copy.id)))
+  const duplicate = () =>
+    act('plans.duplicate', { id, name: t('copyName', { name }).slice(0, MAX_NAME_LENGTH) }, (copy) =>
+      navigate(routeOf('plan', copy.id)),
+    )
   const actions = (
     <>
       <PrintButton what="plan" ids={[id]} />
@@ -23,5 +36,9 @@ export function PlanPage({ id, name, onRename, children }: { id: string; name: s
       <StartButton planId={id} />
     </>
   )
-  return <Page back="/plans" title={<TitleInput value={name} onChange={onRename} />} actions={actions}>{children}</Page>
+  return (
+    <Page back="/plans" title={<TitleInput value={name} onChange={onRename} />} actions={actions}>
+      {children}
+    </Page>
+  )
 }

@@ -22,7 +22,16 @@ export default function PlansScreen() {
   const matching = plans.filter(({ name }) => fold(name).includes(fold(filter.trim())))
   const buttons = sceneKindSchema.options.map((kind) => {
     const Glyph = SCENE_KINDS[kind].icon
-    return <Button key={kind} variant="default" leftSection={<Glyph size={18} />} onClick={() => createPlan(kind, t(`create.${kind}`))}>{t(`create.${kind}`)}</Button>
+    return (
+      <Button
+        key={kind}
+        variant="default"
+        leftSection={<Glyph size={18} />}
+        onClick={() => createPlan(kind, t(`create.${kind}`))}
+      >
+        {t(`create.${kind}`)}
+      </Button>
+    )
   })
   return (
     <Page title={t('plans')} actions={buttons}>
@@ -31,7 +40,15 @@ export default function PlansScreen() {
           <EmptyState icon={IconClipboardList} title={t('noPlans')} hint={t('noPlansHint')} />
         ) : (
           <>
-            <TextInput mb="xs" maw={320} aria-label={t('filter')} placeholder={t('filter')} leftSection={<IconSearch size={16} />} value={filter} onChange={(event) => setFilter(event.currentTarget.value)} />
+            <TextInput
+              mb="xs"
+              maw={320}
+              aria-label={t('filter')}
+              placeholder={t('filter')}
+              leftSection={<IconSearch size={16} />}
+              value={filter}
+              onChange={(event) => setFilter(event.currentTarget.value)}
+            />
             {matching.length === 0 && <Text c="dimmed">{t('noMatch')}</Text>}
             <LongList items={matching}>
               {(plan) => (

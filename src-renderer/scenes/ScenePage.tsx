@@ -21,7 +21,12 @@ interface ScenePageProps {
 }
 
 /** What every scene has around it: its name, undo and redo, the players' screen, and the way out. */
-export function ScenePage({ frame: { id, name, step, canRedo, ended }, actions, onEnd, children }: ScenePageProps) {
+export function ScenePage({
+  frame: { id, name, step, canRedo, ended },
+  actions,
+  onEnd,
+  children,
+}: ScenePageProps) {
   const t = useSceneWords()
   const words = useWords()
   const undo = () => act('scenes.undo', { id })
@@ -43,19 +48,35 @@ export function ScenePage({ frame: { id, name, step, canRedo, ended }, actions, 
       <IconButton icon={IconArrowBackUp} label={words('undo')} disabled={step === 0} onClick={undo} />
       <IconButton icon={IconArrowForwardUp} label={words('redo')} disabled={!canRedo} onClick={redo} />
       <ShowButton kind="scene" id={id} />
-      <Button variant="default" onClick={onEnd}>{t('end')}</Button>
+      <Button variant="default" onClick={onEnd}>
+        {t('end')}
+      </Button>
     </>
   )
   const over = (
     <>
-      <Badge size="lg" color="gray">{t('ended')}</Badge>
+      <Badge size="lg" color="gray">
+        {t('ended')}
+      </Badge>
       <Menu>
-        <Menu.Target><Button variant="default" rightSection={<IconChevronDown size={16} />}>{t('goOn')}</Button></Menu.Target>
+        <Menu.Target>
+          <Button variant="default" rightSection={<IconChevronDown size={16} />}>
+            {t('goOn')}
+          </Button>
+        </Menu.Target>
         <Menu.Dropdown>
-          {sceneKindSchema.options.map((kind) => <Menu.Item key={kind} onClick={() => navigate(newSceneRoute(kind, id))}>{t(`next.${kind}`)}</Menu.Item>)}
+          {sceneKindSchema.options.map((kind) => (
+            <Menu.Item key={kind} onClick={() => navigate(newSceneRoute(kind, id))}>
+              {t(`next.${kind}`)}
+            </Menu.Item>
+          ))}
         </Menu.Dropdown>
       </Menu>
     </>
   )
-  return <Page fills title={name} actions={ended ? over : playing}>{children}</Page>
+  return (
+    <Page fills title={name} actions={ended ? over : playing}>
+      {children}
+    </Page>
+  )
 }

@@ -7,11 +7,24 @@ import { SCENE_KINDS } from '../records/kinds'
 import { routeOf } from '../shell/routes'
 
 /** A prepared or played scene in a list. */
-export function SceneRow({ record, scene, children }: { record: 'plan' | 'scene'; scene: PlanSummary; children: ReactNode }) {
+export function SceneRow({
+  record,
+  scene,
+  children,
+}: {
+  record: 'plan' | 'scene'
+  scene: PlanSummary
+  children: ReactNode
+}) {
   const language = useLanguage()
   const { icon: Glyph, name: kind } = SCENE_KINDS[scene.kind]
   return (
-    <Row mark={<Glyph size={26} stroke={1.5} color="var(--accent)" />} name={scene.name} detail={`${kind[language]} · ${formatMoment(scene.updatedAt, language)}`} route={routeOf(record, scene.id)}>
+    <Row
+      mark={<Glyph size={26} stroke={1.5} color="var(--accent)" />}
+      name={scene.name}
+      detail={`${kind[language]} · ${formatMoment(scene.updatedAt, language)}`}
+      route={routeOf(record, scene.id)}
+    >
       {children}
     </Row>
   )

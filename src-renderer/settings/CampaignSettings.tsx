@@ -18,21 +18,39 @@ export function CampaignSettings() {
     setTyped(next)
     act('campaign.rename', { id, name: next })
   }
-  const duplicate = () => act('campaigns.duplicate', { path, name: t('copyName', { name }).slice(0, MAX_NAME_LENGTH) }, () => notifications.show({ message: t('duplicated') }))
+  const duplicate = () =>
+    act('campaigns.duplicate', { path, name: t('copyName', { name }).slice(0, MAX_NAME_LENGTH) }, () =>
+      notifications.show({ message: t('duplicated') }),
+    )
   return (
     <Stack maw={720}>
       <Panel title={t('tabs.campaign')}>
         <Stack gap="sm">
-          <NameInput label={t('name')} value={typed ?? name} onChange={rename} onBlur={() => setTyped(null)} />
-          <Text size="sm"><b>{ruleSet.toUpperCase()}</b> · {t(`pitch.${ruleSet}`)}</Text>
-          <Text size="sm" style={{ overflowWrap: 'anywhere' }}>{t('file')} <Code>{path}</Code></Text>
+          <NameInput
+            label={t('name')}
+            value={typed ?? name}
+            onChange={rename}
+            onBlur={() => setTyped(null)}
+          />
+          <Text size="sm">
+            <b>{ruleSet.toUpperCase()}</b> · {t(`pitch.${ruleSet}`)}
+          </Text>
+          <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
+            {t('file')} <Code>{path}</Code>
+          </Text>
           <Group>
-            <Button variant="default" onClick={duplicate}>{t('duplicate')}</Button>
-            <Button variant="default" onClick={() => act('campaigns.close', null)}>{t('switch')}</Button>
+            <Button variant="default" onClick={duplicate}>
+              {t('duplicate')}
+            </Button>
+            <Button variant="default" onClick={() => act('campaigns.close', null)}>
+              {t('switch')}
+            </Button>
           </Group>
         </Stack>
       </Panel>
-      <Panel title={t('display')}><DisplayControls /></Panel>
+      <Panel title={t('display')}>
+        <DisplayControls />
+      </Panel>
     </Stack>
   )
 }

@@ -23,9 +23,17 @@ export default function SettingsScreen() {
     <Page title={t('settings')}>
       <Tabs value={current} onChange={(tab) => navigate(`/settings/${tab ?? ''}`)}>
         <Tabs.List mb="md">
-          {TABS.map(({ id }) => <Tabs.Tab key={id} value={id}>{t(`tabs.${id}`)}</Tabs.Tab>)}
+          {TABS.map(({ id }) => (
+            <Tabs.Tab key={id} value={id}>
+              {t(`tabs.${id}`)}
+            </Tabs.Tab>
+          ))}
         </Tabs.List>
-        <Tabs.Panel value={current}><Boundary key={current}><Content /></Boundary></Tabs.Panel>
+        <Tabs.Panel value={current}>
+          <Boundary key={current}>
+            <Content />
+          </Boundary>
+        </Tabs.Panel>
       </Tabs>
     </Page>
   )

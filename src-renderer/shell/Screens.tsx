@@ -23,12 +23,22 @@ const SECTIONS = {
 export function Screens() {
   return (
     <Switch>
-      <Route path="/"><TableScreen /></Route>
+      <Route path="/">
+        <TableScreen />
+      </Route>
       <Route path="/scenes/:id">{({ id }) => <SceneScreen id={id} />}</Route>
-      <Route path="/new/:kind/:from?">{({ kind, from }) => <NewSceneScreen kind={kind} fromSceneId={from} />}</Route>
-      <Route path="/plans"><PlansScreen /></Route>
+      <Route path="/new/:kind/:from?">
+        {({ kind, from }) => <NewSceneScreen kind={kind} fromSceneId={from} />}
+      </Route>
+      <Route path="/plans">
+        <PlansScreen />
+      </Route>
       <Route path="/plans/:id">{({ id }) => <PlanScreen id={id} />}</Route>
-      {Object.entries(SECTIONS).map(([name, Section]) => <Route key={name} path={`/${name}/*?`}><Section /></Route>)}
+      {Object.entries(SECTIONS).map(([name, Section]) => (
+        <Route key={name} path={`/${name}/*?`}>
+          <Section />
+        </Route>
+      ))}
       <Redirect to="/" replace />
     </Switch>
   )

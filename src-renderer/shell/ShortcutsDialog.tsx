@@ -10,12 +10,18 @@ export function ShortcutsDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t('shortcuts')} size={820} onClose={onClose}>
       <SimpleGrid cols={2} spacing={32} verticalSpacing={8}>
-        {useAvailableCommands().filter(({ keys }) => keys).map(({ id, label, keys }) => (
-          <Group key={id} justify="space-between" wrap="nowrap">
-            {label}
-            <Group gap={4} wrap="nowrap">{keys?.map((chord) => <Keys key={chord} chord={chord} spoken />)}</Group>
-          </Group>
-        ))}
+        {useAvailableCommands()
+          .filter(({ keys }) => keys)
+          .map(({ id, label, keys }) => (
+            <Group key={id} justify="space-between" wrap="nowrap">
+              {label}
+              <Group gap={4} wrap="nowrap">
+                {keys?.map((chord) => (
+                  <Keys key={chord} chord={chord} spoken />
+                ))}
+              </Group>
+            </Group>
+          ))}
       </SimpleGrid>
     </Dialog>
   )

@@ -22,7 +22,11 @@ export function SidePanelHost() {
   })
   if (!panel) return null
   return (
-    <Panel className={classes.sidePanel} title={t(panel.kind)} actions={<CloseButton aria-label={words('close')} onClick={close} />}>
+    <Panel
+      className={classes.sidePanel}
+      title={t(panel.kind)}
+      actions={<CloseButton aria-label={words('close')} onClick={close} />}
+    >
       <Boundary key={panel.opening}>
         {panel.kind === 'dice' ? <DiceTray subject={panel.subject} /> : <RuleArticle rule={panel.rule} />}
       </Boundary>

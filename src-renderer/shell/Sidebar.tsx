@@ -1,5 +1,13 @@
 import { Group, Text, UnstyledButton } from '@mantine/core'
-import { IconArrowBackUp, IconArrowForwardUp, IconDeviceTv, IconDice5, IconKeyboard, IconSearch, IconTrash } from '@tabler/icons-react'
+import {
+  IconArrowBackUp,
+  IconArrowForwardUp,
+  IconDeviceTv,
+  IconDice5,
+  IconKeyboard,
+  IconSearch,
+  IconTrash,
+} from '@tabler/icons-react'
 import { useLocation } from 'wouter'
 import { useLive } from '../api/queries'
 import { useCampaign } from '../campaigns/use-campaign'
@@ -27,12 +35,21 @@ export function Sidebar({ actions }: { actions: ShellActions }) {
       <UnstyledButton className={classes.campaign} title={t('campaigns')} onClick={actions.campaigns}>
         <img src={mark} alt="" width={30} height={30} />
         <div style={{ minWidth: 0 }}>
-          <Text ff="heading" fw={600} fz={18} lh={1.05} lineClamp={2}>{name}</Text>
-          <Text size="xs" c="dimmed">{ruleSet.toUpperCase()}</Text>
+          <Text ff="heading" fw={600} fz={18} lh={1.05} lineClamp={2}>
+            {name}
+          </Text>
+          <Text size="xs" c="dimmed">
+            {ruleSet.toUpperCase()}
+          </Text>
         </div>
       </UnstyledButton>
       {PLACES.map(({ id, route, icon: Glyph, owns }) => (
-        <a key={id} href={`#${route}`} className={classes.place} aria-current={owns.test(location) ? 'page' : undefined}>
+        <a
+          key={id}
+          href={`#${route}`}
+          className={classes.place}
+          aria-current={owns.test(location) ? 'page' : undefined}
+        >
           <Glyph size={19} stroke={1.6} />
           {t(`places.${id}`)}
         </a>
@@ -46,8 +63,20 @@ export function Sidebar({ actions }: { actions: ShellActions }) {
         </UnstyledButton>
       ))}
       <Group gap={0} justify="space-between" mt={4} px={2}>
-        <IconButton icon={IconArrowBackUp} label={t('undo')} disabled={!history?.canUndo} bg="none" onClick={actions.undo} />
-        <IconButton icon={IconArrowForwardUp} label={t('redo')} disabled={!history?.canRedo} bg="none" onClick={actions.redo} />
+        <IconButton
+          icon={IconArrowBackUp}
+          label={t('undo')}
+          disabled={!history?.canUndo}
+          bg="none"
+          onClick={actions.undo}
+        />
+        <IconButton
+          icon={IconArrowForwardUp}
+          label={t('redo')}
+          disabled={!history?.canRedo}
+          bg="none"
+          onClick={actions.redo}
+        />
         <IconButton icon={IconTrash} label={t('bin')} onClick={() => navigate('/bin')} />
         <IconButton icon={IconKeyboard} label={t('shortcuts')} onClick={actions.shortcuts} />
       </Group>

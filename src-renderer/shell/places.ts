@@ -1,4 +1,15 @@
-import { IconBook2, IconCalendarEvent, IconCar, IconClipboardList, IconFingerprint, IconLayoutBoard, IconNotebook, IconSettings, IconShieldHalf, IconUsers } from '@tabler/icons-react'
+import {
+  IconBook2,
+  IconCalendarEvent,
+  IconCar,
+  IconClipboardList,
+  IconFingerprint,
+  IconLayoutBoard,
+  IconNotebook,
+  IconSettings,
+  IconShieldHalf,
+  IconUsers,
+} from '@tabler/icons-react'
 
 /** The sidebar, top to bottom. `owns` tells the routes on which a place is the current one. */
 export const PLACES = [

@@ -12,7 +12,11 @@ import { cssVariables, theme } from './theme'
 export function Themed({ scheme, children }: { scheme: Display['theme']; children: ReactNode }) {
   const system = useColorScheme('dark', { getInitialValueInEffect: false })
   return (
-    <MantineProvider theme={theme} cssVariablesResolver={cssVariables} forceColorScheme={scheme === 'auto' ? system : scheme}>
+    <MantineProvider
+      theme={theme}
+      cssVariablesResolver={cssVariables}
+      forceColorScheme={scheme === 'auto' ? system : scheme}
+    >
       {children}
     </MantineProvider>
   )

@@ -21,7 +21,14 @@ export const partyContract = {
   ).returns(),
   'care.offers': procedure('query', visitSchema).returns<CareOffer[]>(),
   /** The roll is made with `dice.roll`, so that points can be spent on it and the GM can overrule it. */
-  'care.give': procedure('edit', visitSchema.extend({ treatment: treatmentSchema, outcome: careOutcomeSchema, sequel: z.string().trim().max(500).default('') })).returns(),
+  'care.give': procedure(
+    'edit',
+    visitSchema.extend({
+      treatment: treatmentSchema,
+      outcome: careOutcomeSchema,
+      sequel: z.string().trim().max(500).default(''),
+    }),
+  ).returns(),
   'time.preview': procedure('query', passageSchema).returns<Recovery[]>(),
   'time.pass': procedure('edit', passageSchema).returns(),
   /** Corrects the date: nobody rests. */

@@ -37,8 +37,14 @@ export const GENERAL_MESSAGES = {
   },
   'scene-ended': { en: 'This scene has ended.', fr: 'Cette scène est terminée.' },
   'session-not-in-play': { en: 'This session is not in play.', fr: 'Cette séance n’est pas en cours.' },
-  'nothing-to-treat': { en: '{{name}} does not need that care.', fr: '{{name}} n’a pas besoin de ces soins.' },
-  'care-tried': { en: 'This healer has already tried that on {{name}}.', fr: 'Ce soigneur a déjà tenté cela sur {{name}}.' },
+  'nothing-to-treat': {
+    en: '{{name}} does not need that care.',
+    fr: '{{name}} n’a pas besoin de ces soins.',
+  },
+  'care-tried': {
+    en: 'This healer has already tried that on {{name}}.',
+    fr: 'Ce soigneur a déjà tenté cela sur {{name}}.',
+  },
   'bad-die-code': {
     en: '“{{text}}” is not a die code. Type 1 to {{max}} dice, like 4D+2 or 4d6+2.',
     fr: '« {{text}} » n’est pas un code de dés. Tapez de 1 à {{max}} dés, comme 4D+2 ou 4d6+2.',

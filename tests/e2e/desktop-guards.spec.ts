@@ -18,22 +18,40 @@ test('the desktop host keeps its guards, and answers the system', async ({ deskt
     expect((await replyTo(players, 'players.screen')).ok).toBe(true)
     expect((await replyTo(players, 'campaign.get')).failure.code).toBe('forbidden')
     for (const name of ['chooseCampaignFile', 'print', 'savePdf', 'openPlayersWindow'])
-      await expect(players.evaluate((key) => window.paravent[key](), name)).rejects.toThrow('Only the GM’s window')
+      await expect(players.evaluate((key) => window.paravent[key](), name)).rejects.toThrow(
+        'Only the GM’s window',
+      )
   })
 
   await test.step('every window is sandboxed, and only its own top frame is heard', async () => {
     for (const { options } of electron.windows)
-      expect(options.webPreferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false })
+      expect(options.webPreferences).toMatchObject({
+        sandbox: true,
+        contextIsolation: true,
+        nodeIntegration: false,
+      })
     const own = { url: 'paravent://app/index.html', parent: null }
-    const callFrom = (sender, frame) => electron.invoke(sender, frame, 'paravent:call', ['campaign.get', null])
+    const callFrom = (sender, frame) =>
+      electron.invoke(sender, frame, 'paravent:call', ['campaign.get', null])
     expect((await callFrom(webContents, own)).ok).toBe(true)
-    for (const frame of [null, { ...own, parent: own }, { ...own, url: 'https://app/' }, { ...own, url: 'paravent://other/' }])
+    for (const frame of [
+      null,
+      { ...own, parent: own },
+      { ...own, url: 'https://app/' },
+      { ...own, url: 'paravent://other/' },
+    ])
       expect((await callFrom(webContents, frame)).failure.code).toBe('forbidden')
     expect((await callFrom({}, own)).failure.code).toBe('forbidden')
   })
 
   await test.step('no link opens a window or leaves the page, and only web and mail links go outside', () => {
-    const links = ['https://example.org/', 'mailto:gm@example.org', 'file:///notes.txt', 'smb://share/x', 'paravent://app/players.html']
+    const links = [
+      'https://example.org/',
+      'mailto:gm@example.org',
+      'file:///notes.txt',
+      'smb://share/x',
+      'paravent://app/players.html',
+    ]
     for (const url of links) {
       expect(webContents.windowOpenHandler({ url })).toEqual({ action: 'deny' })
       let isPrevented = false
@@ -54,7 +72,9 @@ test('the desktop host keeps its guards, and answers the system', async ({ deskt
       expect(await electron.isCancelled(url)).toBe(true)
     expect(await page.evaluate(async () => (await fetch('..%2f..%2fpackage.json')).status)).toBe(404)
 
-    await page.evaluate(() => document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' })))
+    await page.evaluate(() =>
+      document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' })),
+    )
     await expect.poll(() => desktop.faults).toEqual([expect.stringContaining('CSP violation: script-src')])
     expect(await page.evaluate(() => window.ran)).toBeUndefined()
     desktop.faults.length = 0

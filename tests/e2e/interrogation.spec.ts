@@ -45,13 +45,11 @@ test('a prepared interrogation is printed, then played to a confession', async (
     const file = page.getByRole('region', { name: 'Evidence file' })
     await file.getByLabel('Name', { exact: true }).fill('Closure notice')
     await file.getByLabel('Description').fill('The cinema shut in <b>May</b>.')
-    await file
-      .locator('input[type=file]')
-      .setInputFiles({
-        name: 'notice.png',
-        mimeType: 'image/png',
-        buffer: await page.screenshot({ clip: { x: 0, y: 0, width: 160, height: 120 } }),
-      })
+    await file.locator('input[type=file]').setInputFiles({
+      name: 'notice.png',
+      mimeType: 'image/png',
+      buffer: await page.screenshot({ clip: { x: 0, y: 0, width: 160, height: 120 } }),
+    })
     await expect(card('Closure notice').locator('img')).toBeVisible()
     await card('Closure notice').getByRole('checkbox').click()
     await expect(file.getByRole('checkbox')).toBeChecked()

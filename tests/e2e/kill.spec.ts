@@ -26,9 +26,7 @@ async function expectAllThere(server, acknowledged: Set<string>) {
   expect([...acknowledged].filter((name) => !names.has(name))).toEqual([])
   // A write that was never acknowledged may be there too, but only whole.
   for (const { id, name } of notes)
-    expect((await server.call('notes.read', { id })).body === bodyOf(name), name).toBe(
-      true,
-    )
+    expect((await server.call('notes.read', { id })).body === bodyOf(name), name).toBe(true)
 }
 
 function expectSound(path: string) {

@@ -16,7 +16,9 @@ after(() => rmSync(scratch, { recursive: true, force: true }))
 const env = {
   ...process.env,
   // Neither the checkout's tools nor its private Node may be found.
-  PATH: process.env.PATH.split(':').filter((folder) => !folder.startsWith(ROOT)).join(':'),
+  PATH: process.env.PATH.split(':')
+    .filter((folder) => !folder.startsWith(ROOT))
+    .join(':'),
   XDG_CACHE_HOME: join(scratch, 'cache'),
   // With no display, `paravent` opens the app in the browser host, which a test can call.
   DISPLAY: '',
@@ -28,7 +30,11 @@ const run = (program, args, cwd = scratch) =>
   execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] })
 
 async function expectToOpen(paravent, dataDir) {
-  const app = spawn(paravent, [], { cwd: scratch, env: { ...env, PARAVENT_DATA: dataDir }, stdio: ['ignore', 'pipe', 'inherit'] })
+  const app = spawn(paravent, [], {
+    cwd: scratch,
+    env: { ...env, PARAVENT_DATA: dataDir },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
   const exited = once(app, 'exit')
   try {
     const [line] = await Promise.race([once(createInterface(app.stdout), 'line'), exited])
@@ -48,12 +54,18 @@ async function expectToInstall(name, ...source) {
   const prefix = join(scratch, name)
   run('npm', ['install', '--global', '--prefix', prefix, '--no-audit', '--no-fund', ...source])
   const installed = join(prefix, 'lib/node_modules/paravent')
-  assert.deepEqual(readdirSync(installed).filter((entry) => /^(src-|tests|resources)/.test(entry)), [])
+  assert.deepEqual(
+    readdirSync(installed).filter((entry) => /^(src-|tests|resources)/.test(entry)),
+    [],
+  )
   assert.ok(readdirSync(join(installed, 'node_modules')).includes('electron'))
 
   const paravent = join(prefix, 'bin/paravent')
   const npcs = JSON.parse(run(paravent, ['npc', '--tier', 'extra', '--count', '2', '--seed', '7', '--json']))
-  assert.deepEqual(npcs.map(({ tier }) => tier), ['extra', 'extra'])
+  assert.deepEqual(
+    npcs.map(({ tier }) => tier),
+    ['extra', 'extra'],
+  )
   await expectToOpen(paravent, join(prefix, 'data'))
 }
 
@@ -68,4 +80,5 @@ test('from the file that npm pack makes in a fresh clone', { skip }, async () =>
 })
 
 test('from a git URL', { skip }, () =>
-  expectToInstall('git', '--install-links', '--allow-git=root', `git+${pathToFileURL(ROOT)}`))
+  expectToInstall('git', '--install-links', '--allow-git=root', `git+${pathToFileURL(ROOT)}`),
+)

@@ -1,9 +1,24 @@
-import { catalogueListSchema, type Catalogue, type CatalogueList, type EntryOf } from '@shared/catalogue/catalogue'
+import {
+  catalogueListSchema,
+  type Catalogue,
+  type CatalogueList,
+  type EntryOf,
+} from '@shared/catalogue/catalogue'
 import { fold } from '@shared/text'
 import { checkCount } from '../refusals'
 import { entriesNamed, wordKey } from './lexicon'
 
-const emptyCatalogue = (): Catalogue => ({ skills: {}, weapons: {}, armour: {}, implants: {}, powers: {}, traits: {}, vehicles: {}, covers: {}, archetypes: {} })
+const emptyCatalogue = (): Catalogue => ({
+  skills: {},
+  weapons: {},
+  armour: {},
+  implants: {},
+  powers: {},
+  traits: {},
+  vehicles: {},
+  covers: {},
+  archetypes: {},
+})
 
 /** The entries that an import adds to a campaign's catalogue. */
 export class Additions {
@@ -25,7 +40,10 @@ export class Additions {
 
   /** The fields that every new entry has, with an id that is free in its list. */
   blank(list: CatalogueList, name: string) {
-    const stem = `imported-${fold(name).replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60).replace(/^-|-$/g, '')}`
+    const stem = `imported-${fold(name)
+      .replace(/[^\p{L}\p{N}]+/gu, '-')
+      .slice(0, 60)
+      .replace(/^-|-$/g, '')}`
     let id = stem
     for (let copy = 2; this.has(list, id); copy++) id = `${stem}-${copy}`
     return { id, name: name.charAt(0).toUpperCase() + name.slice(1), description: '', retired: false }
@@ -42,7 +60,8 @@ export class Additions {
   /** The campaign's catalogue as it will be. */
   get catalogue(): Catalogue {
     const catalogue = emptyCatalogue()
-    for (const list of catalogueListSchema.options) Object.assign(catalogue[list], this.campaign[list], this.added[list])
+    for (const list of catalogueListSchema.options)
+      Object.assign(catalogue[list], this.campaign[list], this.added[list])
     return catalogue
   }
 }

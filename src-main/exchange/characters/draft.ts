@@ -23,18 +23,40 @@ export interface WrittenItem {
 
 /** One thing that a source says of a character, whatever its format. */
 export type Statement =
-  | { kind: 'attribute'; attribute: AttributeId | 'all'; standIn: boolean; name: string; rating: WrittenRating }
-  | { kind: 'skill'; name: string; speciality?: string; rating: WrittenRating; known: boolean; under?: AttributeId }
+  | {
+      kind: 'attribute'
+      attribute: AttributeId | 'all'
+      standIn: boolean
+      name: string
+      rating: WrittenRating
+    }
+  | {
+      kind: 'skill'
+      name: string
+      speciality?: string
+      rating: WrittenRating
+      known: boolean
+      under?: AttributeId
+    }
   | { kind: 'speciality'; skill: string; name: string; rating: WrittenRating }
   | { kind: 'item'; item: WrittenItem }
   /** An implant, a power, a trait or an ascendance. */
-  | { kind: 'entry'; field: 'implants' | 'powers' | 'traits' | 'ascendances'; name: string; details: string; text: string }
+  | {
+      kind: 'entry'
+      field: 'implants' | 'powers' | 'traits' | 'ascendances'
+      name: string
+      details: string
+      text: string
+    }
   | { kind: 'field'; field: Field; label: string; value: string }
   /** The name of an attribute or a skill, then something that is no rating. */
   | { kind: 'unreadable'; text: string }
   | { kind: 'text'; text: string }
 
-export type Located<Kind extends Statement['kind'] = Statement['kind']> = Extract<Statement, { kind: Kind }> & { line: number }
+export type Located<Kind extends Statement['kind'] = Statement['kind']> = Extract<
+  Statement,
+  { kind: Kind }
+> & { line: number }
 
 /** A character as written, before it is set against the campaign's catalogue. */
 export type Draft = Located[]

@@ -8,7 +8,9 @@ export const RATING = String.raw`(?<![\d#/+]|\d[.,d]|\p{L}-)(?:\+ ?|(?<!\p{L})-)
 
 export function parseWrittenRating(written: string): WrittenRating | null {
   const text = written.trim()
-  const match = /^([+-])?(\d{1,4})(?:[.,]0+|(d)6?([+-]\d{1,2})?)?$/i.exec(text.replace(/(?<!\d)\s+|\s+(?![\s\d])/g, '').replace(/[−–]/g, '-'))
+  const match = /^([+-])?(\d{1,4})(?:[.,]0+|(d)6?([+-]\d{1,2})?)?$/i.exec(
+    text.replace(/(?<!\d)\s+|\s+(?![\s\d])/g, '').replace(/[−–]/g, '-'),
+  )
   if (!match) return null
   const [, sign, figure, isCode, pips = 0] = match
   const size = isCode ? ratingOfCode({ dice: Number(figure), pips: Number(pips) }) : Number(figure)
@@ -17,7 +19,11 @@ export function parseWrittenRating(written: string): WrittenRating | null {
 
 /** Every kind of space as a plain one, every minus as a hyphen, and no invisible character. */
 export function tidy(text: string): string {
-  return text.replace(/[\u200b\u2060\ufeff\u00ad]/g, '').replace(/\s+/g, ' ').replace(/−|(?<=\()–/g, '-').trim()
+  return text
+    .replace(/[\u200b\u2060\ufeff\u00ad]/g, '')
+    .replace(/\s+/g, ' ')
+    .replace(/−|(?<=\()–/g, '-')
+    .trim()
 }
 
 export const MASK = '░'

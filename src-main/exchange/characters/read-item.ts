@@ -5,7 +5,8 @@ const DAMAGE = /damage|dmg|d[ée]g[âa]ts?|dommages?/i
 const PROTECTION = /armou?r|armure|protection|\bAV\b/i
 const STRENGTH = /\b(?:str|strength|phys?|physique|for|force|vig|vigueur)\.? ?(?=\+)/gi
 const RANGES = /(?:\d+-)?(\d{1,5}) ?m? ?\/ ?(\d{1,5}) ?m? ?\/ ?(\d{1,5})/
-const AMMUNITION = /(?:ammo|ammunition|munitions?|chargeur)\W{0,3}(\d{1,4})|(\d{1,4}) (?:shots|rounds|coups|balles)/i
+const AMMUNITION =
+  /(?:ammo|ammunition|munitions?|chargeur)\W{0,3}(\d{1,4})|(\d{1,4}) (?:shots|rounds|coups|balles)/i
 /** “+1D to search” is no damage. */
 const FIGURE = new RegExp(`${RATING}(?! (?:to|on|en|aux?|pour) (?!damage|dégâts|resist|résist))`, 'giu')
 
@@ -27,7 +28,8 @@ export function readItem(text: string, listedAs: WrittenItem['kind'] = null): Wr
   const ranges = RANGES.exec(details)
   const ammunition = AMMUNITION.exec(details)
   const figure = firstFigure(details.replace(RANGES, '').replace(AMMUNITION, ''))?.figure ?? null
-  const saysWeapon = ranges !== null || plain !== text || (DAMAGE.test(details) && !/r[ée]sist/i.test(details))
+  const saysWeapon =
+    ranges !== null || plain !== text || (DAMAGE.test(details) && !/r[ée]sist/i.test(details))
   return {
     text,
     name,

@@ -11,14 +11,21 @@ import type { Settling } from './settling'
 
 const USUAL = { close: 'combat-knife', ranged: 'medium-pistol', armour: 'leather' }
 
-const firstFound = (name: string, find: (word: string) => string | undefined) => name.split(/[ -]/).map(find).find(Boolean)
+const firstFound = (name: string, find: (word: string) => string | undefined) =>
+  name.split(/[ -]/).map(find).find(Boolean)
 
 /** In a KYROS block, “+2” is the item's KYROS figure; in a D6 one, two pips. */
-function figuresOf({ figure }: WrittenItem, { notation }: Settling): { pips: number; kyros: number | null } | null {
+function figuresOf(
+  { figure }: WrittenItem,
+  { notation }: Settling,
+): { pips: number; kyros: number | null } | null {
   if (!figure) return null
   const size = Math.abs(figure.pips)
   const isKyros = notation === 'kyros' && !/d/i.test(figure.text)
-  return { pips: Math.min(MAX_RATING, isKyros ? size * PIPS_PER_DIE : size), kyros: isKyros ? Math.min(99, size) : null }
+  return {
+    pips: Math.min(MAX_RATING, isKyros ? size * PIPS_PER_DIE : size),
+    kyros: isKyros ? Math.min(99, size) : null,
+  }
 }
 
 function weaponOf(item: WrittenItem, settling: Settling): Weapon | undefined {
@@ -32,7 +39,8 @@ function weaponOf(item: WrittenItem, settling: Settling): Weapon | undefined {
   if (!like) return undefined
 
   // “Nightstick (damage 3D)” gives the whole blow, where the catalogue holds what the weapon adds to strength.
-  const strength = reach === 'close' && item.figure?.form === 'code' ? strengthDice(character) * PIPS_PER_DIE : 0
+  const strength =
+    reach === 'close' && item.figure?.form === 'code' ? strengthDice(character) * PIPS_PER_DIE : 0
   const damage = figures ? Math.max(0, figures.pips - strength) : like.damage
   const kyros = figures?.kyros ?? null
   const kyrosModifier = kyros === null ? null : kyros * Math.sign(item.figure?.pips ?? 1)
@@ -40,13 +48,22 @@ function weaponOf(item: WrittenItem, settling: Settling): Weapon | undefined {
     (weapon) =>
       weapon.kind === reach &&
       (kyrosModifier === null ? weapon.damage === damage : kyrosFigure(weapon) === kyrosModifier) &&
-      (weapon.kind === 'close' || (String(item.ranges ?? weapon.ranges) === String(weapon.ranges) && (item.ammunition ?? weapon.ammunition) === weapon.ammunition)),
+      (weapon.kind === 'close' ||
+        (String(item.ranges ?? weapon.ranges) === String(weapon.ranges) &&
+          (item.ammunition ?? weapon.ammunition) === weapon.ammunition)),
   )
   if (same) return same
 
   const own = { ...additions.blank('weapons', item.name), damage, kyrosModifier }
   const weapon: Weapon =
-    like.kind === 'close' ? { ...like, ...own } : { ...like, ...own, ranges: item.ranges ?? like.ranges, ammunition: item.ammunition ?? like.ammunition }
+    like.kind === 'close'
+      ? { ...like, ...own }
+      : {
+          ...like,
+          ...own,
+          ranges: item.ranges ?? like.ranges,
+          ammunition: item.ammunition ?? like.ammunition,
+        }
   additions.add('weapons', weapon)
   warnings.push(failure('import-new-item', { name: weapon.name, like: like.name }))
   return weapon
@@ -56,10 +73,14 @@ function armourOf(item: WrittenItem, settling: Settling): Armour | undefined {
   const { additions, warnings } = settling
   const figures = figuresOf(item, settling)
   const namesakes = additions.named('armour', item.name)
-  const like = namesakes[0] ?? additions.campaign.armour[firstFound(item.name, findArmourKind) ?? (figures ? USUAL.armour : '')]
+  const like =
+    namesakes[0] ??
+    additions.campaign.armour[firstFound(item.name, findArmourKind) ?? (figures ? USUAL.armour : '')]
   if (!like) return undefined
   const { pips, kyros } = figures ?? { pips: like.protection, kyros: null }
-  const same = namesakes.find((armour) => (kyros === null ? armour.protection === pips : kyrosFigure(armour) === kyros))
+  const same = namesakes.find((armour) =>
+    kyros === null ? armour.protection === pips : kyrosFigure(armour) === kyros,
+  )
   if (same) return same
   const armour = { ...additions.blank('armour', item.name), protection: pips, kyrosModifier: kyros }
   additions.add('armour', armour)
@@ -88,10 +109,17 @@ function settleItem({ item, line }: Located<'item'>, settling: Settling): void {
   if ((weapon ?? armour) && hasRemark(item)) kept.push({ line, text: item.text })
 }
 
-function settleEntry({ field, name, details, text, line }: Located<'entry'>, { character, additions, kept }: Settling): void {
+function settleEntry(
+  { field, name, details, text, line }: Located<'entry'>,
+  { character, additions, kept }: Settling,
+): void {
   const [, figure, note = ''] = /^(?:(?:r|rank |rang |\+)?(\d{1,2})(?:$|[,;] ?))?(.*)$/i.exec(details) ?? []
   if (field === 'ascendances') {
-    character.ascendances.push({ name: name.slice(0, MAX_NAME_LENGTH), text: note, bonusDice: Math.min(20, Number(figure ?? 0)) })
+    character.ascendances.push({
+      name: name.slice(0, MAX_NAME_LENGTH),
+      text: note,
+      bonusDice: Math.min(20, Number(figure ?? 0)),
+    })
     return
   }
   // OpenD6 writes “Hindrance: Trick Shoulder (R1)”.

@@ -26,7 +26,9 @@ export function notationOf(draft: Draft, ruleSet: RuleSet): RuleSet {
   const attributes = stated(draft, 'attribute')
   const [first] = attributes
   if (!first || attributes.some(({ rating }) => rating.form === 'code')) return 'd6'
-  const isKyros = attributes.some(({ name, rating }) => rating.pips > MOST_D6_DICE || KYROS_ONLY.has(wordKey(name)))
+  const isKyros = attributes.some(
+    ({ name, rating }) => rating.pips > MOST_D6_DICE || KYROS_ONLY.has(wordKey(name)),
+  )
   return ruleSet === 'kyros' || isKyros ? 'kyros' : refuseBareNumber(first)
 }
 
@@ -34,7 +36,8 @@ function checkedPips(statement: Rated, { notation }: Settling, base = 0): number
   const { line, name, rating } = statement
   if (notation === 'd6' && rating.form === 'count' && rating.pips > 0) refuseBareNumber(statement)
   const pips = rating.pips + (rating.form === 'bonus' ? base : 0)
-  if (pips < 0 || pips > MAX_RATING) refuseAt(line, failure('import-bad-rating', { text: `${name} ${rating.text}` }))
+  if (pips < 0 || pips > MAX_RATING)
+    refuseAt(line, failure('import-bad-rating', { text: `${name} ${rating.text}` }))
   return pips
 }
 
@@ -43,42 +46,66 @@ export function settleAttributes(draft: Draft, settling: Settling): Located<'ski
   const { character, ruleSet, additions, kept, warnings } = settling
   const given = new Map<AttributeId | 'all', Located<'attribute'>>()
   const skills: Located<'skill'>[] = []
-  for (const statement of stated(draft, 'attribute').toSorted((a, b) => Number(a.standIn) - Number(b.standIn))) {
+  for (const statement of stated(draft, 'attribute').toSorted(
+    (a, b) => Number(a.standIn) - Number(b.standIn),
+  )) {
     const { attribute, line, name, rating, standIn } = statement
     const earlier = given.get(attribute)
     if (!earlier) given.set(attribute, statement)
-    else if (standIn && findSkill(additions.campaign, name)) skills.push({ kind: 'skill', line, name, rating, known: true })
+    else if (standIn && findSkill(additions.campaign, name))
+      skills.push({ kind: 'skill', line, name, rating, known: true })
     else if (standIn) kept.push({ line, text: `${name} ${rating.text}` })
-    else if (earlier.rating.pips !== rating.pips) refuseAt(line, failure('import-attribute-twice', { name, first: String(earlier.line) }))
+    else if (earlier.rating.pips !== rating.pips)
+      refuseAt(line, failure('import-attribute-twice', { name, first: String(earlier.line) }))
   }
   for (const attribute of ATTRIBUTES) {
     const isPsychic = attribute === 'metapsychics'
     const statement = given.get(attribute) ?? (isPsychic ? undefined : given.get('all'))
-    character.attributes[attribute] = statement ? checkedPips(statement, settling) : isPsychic ? 0 : USUAL_RATING
+    character.attributes[attribute] = statement
+      ? checkedPips(statement, settling)
+      : isPsychic
+        ? 0
+        : USUAL_RATING
     if (!statement && !isPsychic)
-      warnings.push(failure('import-attribute-missing', { name: ATTRIBUTE_NAMES[ruleSet][attribute], rating: makeRating(USUAL_RATING, ruleSet) }))
+      warnings.push(
+        failure('import-attribute-missing', {
+          name: ATTRIBUTE_NAMES[ruleSet][attribute],
+          rating: makeRating(USUAL_RATING, ruleSet),
+        }),
+      )
   }
   return skills
 }
 
-function skillNamed(name: string, under: AttributeId | undefined, { additions, ruleSet, warnings }: Settling): Skill {
+function skillNamed(
+  name: string,
+  under: AttributeId | undefined,
+  { additions, ruleSet, warnings }: Settling,
+): Skill {
   const existing = additions.named('skills', name)[0] ?? findSkill(additions.campaign, name)
   if (existing) return existing
   const skill = { ...additions.blank('skills', name), attribute: under ?? 'knowledge' }
   additions.add('skills', skill)
-  warnings.push(failure('import-new-skill', { name: skill.name, attribute: ATTRIBUTE_NAMES[ruleSet][skill.attribute] }))
+  warnings.push(
+    failure('import-new-skill', { name: skill.name, attribute: ATTRIBUTE_NAMES[ruleSet][skill.attribute] }),
+  )
   return skill
 }
 
 /** The first 6 points of a speciality give +1 each; past that, +1 takes 3. */
 const pointsForBonus = (bonus: number) => (bonus <= 6 ? bonus : 6 + 3 * (bonus - 6))
 
-function addSpeciality({ line, skill: skillName, name, rating }: Located<'speciality'>, settling: Settling): void {
+function addSpeciality(
+  { line, skill: skillName, name, rating }: Located<'speciality'>,
+  settling: Settling,
+): void {
   const { character, additions, kept } = settling
   const skill = additions.named('skills', skillName)[0] ?? findSkill(additions.campaign, skillName)
   const total = skill ? character.attributes[skill.attribute] + (character.skills[skill.id] ?? 0) : 0
-  const points = rating.form === 'count' ? rating.pips : pointsForBonus(rating.pips - (rating.form === 'code' ? total : 0))
-  if (skill && points >= 1 && points <= 99 && name.trim() && name.length <= MAX_NAME_LENGTH) character.specialities.push({ skill: skill.id, name: name.trim(), points })
+  const points =
+    rating.form === 'count' ? rating.pips : pointsForBonus(rating.pips - (rating.form === 'code' ? total : 0))
+  if (skill && points >= 1 && points <= 99 && name.trim() && name.length <= MAX_NAME_LENGTH)
+    character.specialities.push({ skill: skill.id, name: name.trim(), points })
   else kept.push({ line, text: `${skillName} (${name}) ${rating.text}` })
 }
 
@@ -90,7 +117,9 @@ export function settleSkills(draft: Draft, settling: Settling): void {
   const keep = ({ line, name, speciality, rating }: Located<'skill'>) =>
     kept.push({ line, text: [name, speciality && `(${speciality})`, rating.text].filter(Boolean).join(' ') })
 
-  for (const statement of stated(draft, 'skill').toSorted((a, b) => Number('speciality' in a) - Number('speciality' in b))) {
+  for (const statement of stated(draft, 'skill').toSorted(
+    (a, b) => Number('speciality' in a) - Number('speciality' in b),
+  )) {
     const { line, name, speciality, rating } = statement
     if (!statement.known && rating.form === 'count' && (notation === 'd6' || rating.pips > 30)) {
       keep(statement)
@@ -102,7 +131,13 @@ export function settleSkills(draft: Draft, settling: Settling): void {
     const earlier = sources.get(skill.id)
     const before = character.skills[skill.id] ?? 0
     if (earlier && speciality) {
-      specialities.push({ kind: 'speciality', line, skill: name, name: speciality, rating: { ...rating, form: 'code', pips: base + increase } })
+      specialities.push({
+        kind: 'speciality',
+        line,
+        skill: name,
+        name: speciality,
+        rating: { ...rating, form: 'code', pips: base + increase },
+      })
       continue
     }
     if (earlier && increase !== before) {

@@ -15,7 +15,10 @@ function unguarded(cell: string): string {
 /** `most` stops early, for a look at the head of a file. */
 export function readRows(text: string, delimiter: string, most = 0): Row[] {
   // A space between a separator and a quotation mark would make the mark part of the cell.
-  const source = text.replace(new RegExp(`"[^"]*"|([${delimiter}]) +(?=")`, 'g'), (whole, separator?: string) => separator ?? whole)
+  const source = text.replace(
+    new RegExp(`"[^"]*"|([${delimiter}]) +(?=")`, 'g'),
+    (whole, separator?: string) => separator ?? whole,
+  )
   const rows: Row[] = []
   let [line, cursor] = [1, 0]
   Papa.parse<string[]>(source, {
@@ -24,7 +27,11 @@ export function readRows(text: string, delimiter: string, most = 0): Row[] {
     preview: most,
     fastMode: false,
     step: ({ data, errors, meta }) => {
-      rows.push({ line, cells: data.map(unguarded), hasOpenQuote: errors.some(({ type }) => type === 'Quotes') })
+      rows.push({
+        line,
+        cells: data.map(unguarded),
+        hasOpenQuote: errors.some(({ type }) => type === 'Quotes'),
+      })
       line += source.slice(cursor, meta.cursor).split('\n').length - 1
       cursor = meta.cursor
     },

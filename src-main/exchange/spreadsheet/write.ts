@@ -8,13 +8,38 @@ import Papa from 'papaparse'
 import { fieldTexts, PERSON_FIELDS } from '../characters/field-texts'
 
 const BEFORE_ATTRIBUTES = ['name', 'tier'] as const
-const AFTER_ATTRIBUTES = ['skills', 'specialities', 'move', 'pv', 'pp', 'fate', 'resources', 'weapons', 'armour', 'gear', 'implants', 'powers', 'ascendances', 'traits', 'leader', 'tags', 'gender', 'sphere', ...PERSON_FIELDS, 'notes'] as const
+const AFTER_ATTRIBUTES = [
+  'skills',
+  'specialities',
+  'move',
+  'pv',
+  'pp',
+  'fate',
+  'resources',
+  'weapons',
+  'armour',
+  'gear',
+  'implants',
+  'powers',
+  'ascendances',
+  'traits',
+  'leader',
+  'tags',
+  'gender',
+  'sphere',
+  ...PERSON_FIELDS,
+  'notes',
+] as const
 
 /** A leading apostrophe makes a spreadsheet show the cell as text. The importer takes one off again. */
 const FORMULA = /^'*\s*[=+\-@＝＋－＠]/
 
 /** UTF-8 with a byte-order mark, and the separator that Excel expects in that language, so that it opens as it is. */
-export function makeSpreadsheet(records: Pick<CharacterRecord, 'character' | 'tags'>[], game: Game, language: Language): string {
+export function makeSpreadsheet(
+  records: Pick<CharacterRecord, 'character' | 'tags'>[],
+  game: Game,
+  language: Language,
+): string {
   const header = [
     ...BEFORE_ATTRIBUTES.map((field) => FIELDS[field][language]),
     ...ATTRIBUTES.map((attribute) => ATTRIBUTE_NAMES[game.ruleSet][attribute][language]),

@@ -24,21 +24,32 @@ export function readCommand(args: string[]): void {
     options: { json: { type: 'boolean' }, rules: { type: 'string', default: 'd6' } },
   })
   const [path] = positionals
-  if (path === undefined || positionals.length > 1) throw new Error('Give one file: paravent read FILE [--rules d6|kyros] [--json]')
+  if (path === undefined || positionals.length > 1)
+    throw new Error('Give one file: paravent read FILE [--rules d6|kyros] [--json]')
   const ruleSet = ruleSetSchema.safeParse(values.rules.toLowerCase()).data
   if (!ruleSet) throw new Error(`--rules takes d6 or kyros, not “${values.rules}”.`)
 
   const file = { name: basename(path), bytes: readBytes(path) }
-  const { characters, warnings, additions } = readCharacters([file], { ruleSet, catalogue: BUILT_IN_CATALOGUE })
+  const { characters, warnings, additions } = readCharacters([file], {
+    ruleSet,
+    catalogue: BUILT_IN_CATALOGUE,
+  })
   const lines = [
     ...warnings.map((warning) => describeFailure(warning, 'en')),
     ...characters.flatMap(({ character, warnings, kept }) =>
-      [...warnings.map((warning) => describeFailure(warning, 'en')), ...kept.map((text) => `Kept in the notes: ${text}`)].map((line) => `${character.name}: ${line}`),
+      [
+        ...warnings.map((warning) => describeFailure(warning, 'en')),
+        ...kept.map((text) => `Kept in the notes: ${text}`),
+      ].map((line) => `${character.name}: ${line}`),
     ),
   ]
   for (const line of lines) console.error(`warning: ${line.replace(/\p{Cc}+/gu, ' ')}`)
 
   const game = { ruleSet, houseRules: BOOK_RULES, catalogue: additions.catalogue }
   const read = characters.map(({ character }) => character)
-  console.log(values.json ? JSON.stringify(read, null, 2) : read.map((character) => makeStatBlock(character, game, 'en')).join('\n\n'))
+  console.log(
+    values.json
+      ? JSON.stringify(read, null, 2)
+      : read.map((character) => makeStatBlock(character, game, 'en')).join('\n\n'),
+  )
 }

@@ -14,7 +14,13 @@ export function PlayScene({ planId, name }: { planId: string; name: string }) {
   const open = ({ id }: { id: string }) => navigate(routeOf('scene', id))
   return (
     <Tooltip label={label}>
-      <ActionIcon className={classes.start} size={20} radius="xl" aria-label={label} onClick={() => (running ? open(running) : act('plans.start', { id: planId }, open))}>
+      <ActionIcon
+        className={classes.start}
+        size={20}
+        radius="xl"
+        aria-label={label}
+        onClick={() => (running ? open(running) : act('plans.start', { id: planId }, open))}
+      >
         <IconPlayerPlayFilled size={11} />
       </ActionIcon>
     </Tooltip>

@@ -1,5 +1,5 @@
 import { Checkbox, Group, Stack, Text, UnstyledButton } from '@mantine/core'
-import type { Aim, Contest, Edge, Shoot } from '@shared/chase/command'
+import type { Aim, Contest, Edge, Firing, Shoot } from '@shared/chase/command'
 import type { ChaseView, MoverView, RiderView } from '@shared/chase/view'
 import { useState } from 'react'
 import { useCampaign } from '../../campaigns/use-campaign'
@@ -8,9 +8,11 @@ import { IntegerInput } from '../../components/inputs'
 import { RuleLink } from '../../components/RuleLink'
 import { useText } from '../../language/language'
 import { Choice } from '../../components/Choice'
+import { useTerms } from '../../fight/words/terms'
 import { useChaseWords } from '../words'
 import { Odds } from './Odds'
 import { play } from './play'
+import { SpecialityChoice } from './SpecialityChoice'
 import { StepButton } from './StepButton'
 import classes from './tracker.module.css'
 import { useTrackerWords } from './words'
@@ -22,6 +24,8 @@ interface Offer {
   label: string
   action: Omit<Contest, 'targetId'> | Omit<Shoot, 'targetId' | 'aim'>
   targetIds: string[]
+  firings: Firing[]
+  specialities: string[]
 }
 
 function useOffers(movers: readonly MoverView[]): Offer[] {
@@ -35,15 +39,19 @@ function useOffers(movers: readonly MoverView[]): Offer[] {
       label: words(`contest.${kind}`),
       action: { type: 'contest', kind, moverId },
       targetIds: open.map(({ targetId }) => targetId),
+      firings: [],
+      specialities: kind === 'grab' ? [] : rider.specialities,
     })),
     ...rider.guns
       .filter(({ left, targetIds }) => left > 0 && targetIds.length > 0)
-      .map(({ weaponId, mounted, name, left, capacity, targetIds }): Offer => ({
+      .map(({ weaponId, mounted, name, left, capacity, targetIds, firings, specialities }): Offer => ({
         key: `${rider.id} ${weaponId} ${mounted}`,
         rider,
         label: t('shoots', { weapon: text(name), left, capacity }),
         action: { type: 'shoot', riderId: rider.id, weaponId, mounted },
         targetIds,
+        firings,
+        specialities,
       })),
   ]
   return movers
@@ -61,7 +69,10 @@ function OfferForm({ id, offer, movers }: { id: string; offer: Offer; movers: re
   const [targetId, setTargetId] = useState<string>()
   const [aimedAt, setAimedAt] = useState('tyres')
   const [edge, setEdge] = useState<Edge>({})
-  const { action, rider, targetIds } = offer
+  const [chosenFiring, setFiring] = useState<Firing>()
+  const terms = useTerms()
+  const { action, rider, targetIds, firings, specialities } = offer
+  const firing = firings.find((offered) => offered === chosenFiring) ?? firings[0]
   const moverOf = (wanted?: string) =>
     movers.find((mover) => mover.id === wanted && targetIds.includes(wanted))
   const target = moverOf(targetId) ?? moverOf(targetIds[0])
@@ -71,14 +82,14 @@ function OfferForm({ id, offer, movers }: { id: string; offer: Offer; movers: re
   const aim: Aim = riders.some((other) => other.id === aimedAt) ? { at: 'rider', riderId: aimedAt } : { at }
   const gamble =
     action.type === 'shoot'
-      ? { ...action, ...edge, targetId: target.id, aim }
+      ? { ...action, ...edge, targetId: target.id, aim, firing }
       : { ...action, ...edge, targetId: target.id }
   const aimLabel = (key: string) =>
     riders.find((other) => other.id === key)?.label ?? t(key === 'tyres' ? 'aim.tyres' : 'aim.vehicle')
   return (
     <>
       <Odds id={id} gamble={gamble} />
-      <Group gap="xs" align="flex-end" wrap="nowrap">
+      <Group gap="xs" align="flex-end">
         <Choice
           label={t('target')}
           options={targetIds}
@@ -95,6 +106,20 @@ function OfferForm({ id, offer, movers }: { id: string; offer: Offer; movers: re
             onChange={setAimedAt}
           />
         )}
+        {firing && firings.some((offered) => offered !== 'plain') && (
+          <Choice
+            label={t('firing')}
+            options={firings}
+            labelOf={(way) => terms(`manoeuvres.${way}`)}
+            value={firing}
+            onChange={setFiring}
+          />
+        )}
+        <SpecialityChoice
+          names={specialities}
+          value={edge.speciality}
+          onChange={(speciality) => setEdge({ ...edge, speciality })}
+        />
         <IntegerInput
           eager
           size="xs"

@@ -13,6 +13,7 @@ import { Choice } from '../../components/Choice'
 import { useChaseWords } from '../words'
 import { Modifiers } from './Modifiers'
 import { play } from './play'
+import { SpecialityChoice } from './SpecialityChoice'
 import { SpeedOptions } from './SpeedOptions'
 import { StepButton } from './StepButton'
 import { useTrackerWords } from './words'
@@ -131,6 +132,11 @@ export function TurnPanel({ id, turn: usual, mover, npcsUp, onConsider }: TurnPa
                 max={20}
                 value={stance.bonusDice ?? 0}
                 onChange={(bonusDice) => change({ bonusDice })}
+              />
+              <SpecialityChoice
+                names={mover.crew[0]?.specialities ?? []}
+                value={stance.speciality}
+                onChange={(speciality) => change({ speciality })}
               />
               <Choice
                 label={t('ruling')}

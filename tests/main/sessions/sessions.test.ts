@@ -31,8 +31,12 @@ test('a session takes in what came before it, and awards its points once', async
   await paravent.call('sessions.finish', finishing)
   await paravent.call('time.pass', { minutes: 5, seed: '' })
 
-  const types = async (sessionId) => (await paravent.call('journal.read', { sessionId })).map(({ event }) => event.type)
+  const types = async (sessionId) =>
+    (await paravent.call('journal.read', { sessionId })).map(({ event }) => event.type)
   expect([await types(id), await types(null)]).toEqual([['time-passed', 'remark', 'award'], ['time-passed']])
   expect((await paravent.refusal('sessions.finish', finishing)).code).toBe('session-not-in-play')
-  expect((await paravent.call('characters.get', { id: characterId })).character.condition).toMatchObject({ pp: 9, fate: 2 })
+  expect((await paravent.call('characters.get', { id: characterId })).character.condition).toMatchObject({
+    pp: 9,
+    fate: 2,
+  })
 })

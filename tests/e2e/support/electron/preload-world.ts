@@ -6,7 +6,8 @@ function preloadWorld(preload) {
   const listeners = new Map()
   const listenersOf = (channel) => listeners.get(channel) ?? listeners.set(channel, new Set()).get(channel)
   const ipcEvent = { sender: () => 'Not for the page: a function cannot be cloned' }
-  globalThis.standInDeliver = (channel, args) => listenersOf(channel).forEach((listener) => listener(ipcEvent, ...args))
+  globalThis.standInDeliver = (channel, args) =>
+    listenersOf(channel).forEach((listener) => listener(ipcEvent, ...args))
 
   function across(value) {
     if (typeof value === 'function') return (...args) => across(value(...args.map(across)))

@@ -72,7 +72,10 @@ export class StandIn {
   }
 
   #serve(scheme: string, handler) {
-    assert(this.#schemes?.find((each) => each.scheme === scheme)?.privileges.standard, 'Not a standard scheme')
+    assert(
+      this.#schemes?.find((each) => each.scheme === scheme)?.privileges.standard,
+      'Not a standard scheme',
+    )
     void this.context.route(`${PAGE_ORIGIN}/**`, async (route) => {
       const url = toAppUrl(route.request().url())
       if (await this.isCancelled(url)) return route.abort()
@@ -124,7 +127,10 @@ export class StandIn {
         setApplicationMenu: (menu) => (this.menu = menu),
       }),
       dialog: {
-        showOpenDialog: async () => ({ canceled: !this.chosenPath, filePaths: [this.chosenPath].filter(Boolean) }),
+        showOpenDialog: async () => ({
+          canceled: !this.chosenPath,
+          filePaths: [this.chosenPath].filter(Boolean),
+        }),
         showSaveDialog: async () => ({ canceled: !this.chosenPath, filePath: this.chosenPath ?? '' }),
         showMessageBox: async (_, { message }) => void this.messages.push(message),
         showErrorBox: (_, message) => void this.messages.push(message),
