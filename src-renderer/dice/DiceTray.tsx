@@ -6,7 +6,7 @@ import { useEffect, useEffectEvent, useState } from 'react'
 import { explain, notifyFailure } from '../api/act'
 import { call } from '../api/call'
 import { useLive } from '../api/queries'
-import { useCampaign } from '../campaigns/use-campaign'
+import { useCampaign, useCatalogue } from '../campaigns/use-campaign'
 import { formatChance } from '../language/formats'
 import { useLanguage } from '../language/language'
 import { Circumstances } from './Circumstances'
@@ -54,6 +54,8 @@ function Breakdown({ odds: { request, modifiers, penalty, chance, difficulty } }
 export default function DiceTray({ subject }: { subject: RollSubject | null }) {
   const t = useTrayWords()
   const { ruleSet } = useCampaign()
+  // Were the circumstances first to ask for it, the tray would suspend in mid-typing and lose the focus.
+  useCatalogue()
   const [setUp, setSetUp] = useState(() =>
     freeTestSchema.parse({ what: subject ?? remembered.typed, help: remembered.help }),
   )
