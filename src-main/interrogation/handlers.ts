@@ -23,7 +23,7 @@ import { viewForGm } from '../rules/interrogation/views'
 import { scenePosition } from '../scenes/cursor'
 import { freshRandomState } from '../scenes/scene-store'
 import { endInterrogation } from './ending'
-import { entrantIn, interrogationPlans, preparedBoard } from './plans'
+import { entrantIn, interrogationPlans, partySeats, preparedBoard, setupOf } from './plans'
 import { interrogations, startInterrogation } from './scene'
 
 const WHOLE_TRANSCRIPT = Number.MAX_SAFE_INTEGER
@@ -49,6 +49,7 @@ export const interrogationHandlers: Handlers<typeof interrogationContract> = {
     revision: await interrogationPlans.update(db, record),
   }),
   'interrogation.board': ({ id }, context) => preparedBoard(context, id),
+  'interrogation.party': (_, context) => partySeats(context),
   'interrogation.stranger': (request, { game }) => {
     const character = generateNpc(request, game.catalogue)
     return { characterId: null, label: character.name, withParty: false, character }
@@ -68,7 +69,7 @@ export const interrogationHandlers: Handlers<typeof interrogationContract> = {
       evidence: found.slice(0, MAX_EVIDENCE / 2).map(({ id }) => ({ evidenceId: id, destroys: null })),
       slips,
     }
-    return { id: await startInterrogation(context, { name, planId: null }, plan) }
+    return { id: await startInterrogation(context, { name, planId: null }, await setupOf(context.db, plan)) }
   },
   'interrogation.frame': ({ id }, context) =>
     interrogations.frame(context, id, (board) => viewForGm(board, context.game), WHOLE_TRANSCRIPT),

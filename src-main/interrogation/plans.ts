@@ -1,10 +1,13 @@
+import type { Game } from '@shared/campaigns/game'
+import type { Character } from '@shared/characters/character'
 import { Refusal } from '@shared/failures/failure'
-import { interrogationPlanSchema, type InterrogationPlan, type Seat } from '@shared/interrogation/plan'
+import { interrogationPlanSchema, MAX_INTERROGATORS, type InterrogationPlan, type Seat } from '@shared/interrogation/plan'
 import type { PreparedBoard } from '@shared/interrogation/view'
 import type { Entrant } from '@shared/scenes/scene'
 import type { CampaignContext } from '../app/context'
-import { findCharacter } from '../characters/library'
+import { findCharacter, readParty } from '../characters/library'
 import { listEvidence, searchable } from '../evidence/locker'
+import { leavingOf } from '../rules/fight/harm'
 import { forecast } from '../rules/interrogation/odds'
 import { openBoard, type Setup } from '../rules/interrogation/opening'
 import { isBlank } from '../rules/interrogation/table'
@@ -56,9 +59,32 @@ export async function setupOf(db: Db, plan: InterrogationPlan): Promise<Setup> {
   }
 }
 
-export async function preparedBoard({ db, game }: CampaignContext, planId: string): Promise<PreparedBoard> {
-  const { name, plan } = await interrogationPlans.read(db, planId)
+function isOutOfAction(character: Character, game: Game): boolean {
+  const leaving = leavingOf(character, character.condition, game)
+  return leaving === 'down' || leaving === 'dead'
+}
+
+/** The party's members who are there and fit to ask questions. */
+export async function partySeats({ db, game }: CampaignContext): Promise<Seat[]> {
+  return (await readParty(db))
+    .filter(({ absent, character }) => !absent && !isOutOfAction(character, game))
+    .slice(0, MAX_INTERROGATORS)
+    .map(({ id }) => ({ kind: 'library', characterId: id }))
+}
+
+/** A plan is written ahead: those of the party who have fallen since then stay out of the room. */
+export async function setupToday({ db, game }: CampaignContext, plan: InterrogationPlan): Promise<Setup> {
   const setup = await setupOf(db, plan)
+  const interrogators = setup.interrogators.filter(
+    ({ withParty, character }) => !(withParty && isOutOfAction(character, game)),
+  )
+  return { ...setup, interrogators }
+}
+
+export async function preparedBoard(context: CampaignContext, planId: string): Promise<PreparedBoard> {
+  const { db, game } = context
+  const { name, plan } = await interrogationPlans.read(db, planId)
+  const setup = await setupToday(context, plan)
   const prepared = { ...setup, name }
   try {
     const { state } = openBoard(setup, freshRandomState())

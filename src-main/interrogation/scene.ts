@@ -1,28 +1,22 @@
-import {
-  interrogationPlanSchema,
-  MAX_INTERROGATORS,
-  type InterrogationPlan,
-} from '@shared/interrogation/plan'
+import { interrogationPlanSchema } from '@shared/interrogation/plan'
 import type { PlayersInterrogation } from '@shared/interrogation/players-view'
 import type { Leaver } from '@shared/scenes/write-back'
 import type { CampaignContext } from '../app/context'
-import { readParty } from '../characters/library'
-import { openBoard } from '../rules/interrogation/opening'
+import { openBoard, type Setup } from '../rules/interrogation/opening'
 import { INTERROGATION_RULES } from '../rules/interrogation/rules'
 import { characterOf, outcomeOf, type Board } from '../rules/interrogation/state'
 import { viewForPlayers } from '../rules/interrogation/views'
 import type { SceneFeature } from '../scenes/scene-feature'
 import { freshRandomState, SceneStore } from '../scenes/scene-store'
-import { interrogationPlans, setupOf } from './plans'
+import { interrogationPlans, partySeats, setupToday } from './plans'
 
 export const interrogations = new SceneStore(INTERROGATION_RULES)
 
-export async function startInterrogation(
+export function startInterrogation(
   context: CampaignContext,
   scene: { name: string; planId: string | null },
-  plan: InterrogationPlan,
+  setup: Setup,
 ): Promise<string> {
-  const setup = await setupOf(context.db, plan)
   return interrogations.start(context, scene, openBoard(setup, freshRandomState()))
 }
 
@@ -40,17 +34,14 @@ export function leaversOf(board: Board): Leaver[] {
 }
 
 export const interrogationScene: SceneFeature<PlayersInterrogation> = {
-  async createPlan({ db }, name) {
-    const interrogators = (await readParty(db))
-      .filter(({ absent, character }) => !absent && !character.condition.dead)
-      .slice(0, MAX_INTERROGATORS)
-      .map(({ id }) => ({ kind: 'library', characterId: id }))
-    return interrogationPlans.insert(db, name, interrogationPlanSchema.parse({ interrogators }))
+  async createPlan(context, name) {
+    const interrogators = await partySeats(context)
+    return interrogationPlans.insert(context.db, name, interrogationPlanSchema.parse({ interrogators }))
   },
 
   async startPlan(context, planId) {
     const { name, plan } = await interrogationPlans.read(context.db, planId)
-    return startInterrogation(context, { name, planId }, plan)
+    return startInterrogation(context, { name, planId }, await setupToday(context, plan))
   },
 
   leavers: async (context, id) => leaversOf(await interrogations.state(context, id)),

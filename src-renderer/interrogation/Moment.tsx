@@ -68,12 +68,13 @@ function Latest(props: MomentProps) {
       {entries.map((entry, index) => (
         <TranscriptLine
           key={index}
+gender={view.suspect.character.person.gender}
           entry={entry}
           large={index === entries.length - 1 || entry.type === 'stress'}
         />
       ))}
       {!crossedTier && stress !== 'calm' && outcome !== 'held' && (
-        <SlipText tier={stress} slip={view.slips[stress]} />
+        <SlipText tier={stress} slip={view.slips[stress]} gender={view.suspect.character.person.gender} />
       )}
       {outcome !== 'open' && (
         <Group gap="xs">

@@ -119,10 +119,7 @@ function AfterScene({ id }: { id: string }) {
 }
 
 function WithTheParty() {
-  const party = useLoaded('characters.list', { inParty: true }).filter(({ absent, dead }) => !absent && !dead)
-  const interrogators = party
-    .slice(0, MAX_INTERROGATORS)
-    .map(({ id }): Seat => ({ kind: 'library', characterId: id }))
+  const interrogators = useLoaded('interrogation.party', null)
   return <Anteroom first={{ suspect: null, interrogators }} present={[]} />
 }
 

@@ -1,7 +1,7 @@
 import { Badge, Box, Group, Stack, Text, Title } from '@mantine/core'
 import type { RuleSet } from '@shared/campaigns/house-rules'
 import type { PlayersInterrogation as View } from '@shared/interrogation/players-view'
-import { STRESS_NAMES } from '@shared/interrogation/stress'
+import { stressName } from '@shared/interrogation/stress'
 import { Portrait } from '../components/Portrait'
 import { EvidencePicture } from '../evidence/EvidencePicture'
 import { useText } from '../language/language'
@@ -94,7 +94,7 @@ export default function PlayersInterrogation({
           {suspect.label}
         </Title>
         <span role="status" className={classes.stress}>
-          {text(STRESS_NAMES[stress])}
+          {text(stressName(stress, suspect.gender))}
         </span>
         <Text fz="3.8vh" lh={1.25} fs="italic" mih="10vh" lineClamp={3}>
           {line}

@@ -1,5 +1,5 @@
 import { Group, Stack, Text } from '@mantine/core'
-import { STRESS_NAMES } from '@shared/interrogation/stress'
+import { stressName } from '@shared/interrogation/stress'
 import type { InterrogationView } from '@shared/interrogation/view'
 import { Portrait } from '../components/Portrait'
 import { formatChance } from '../language/formats'
@@ -17,9 +17,10 @@ function marks(count: number, left: number) {
 }
 
 /** It empties from right to left, through the three tiers. */
-function Gauge({ view: { bands, resistance, fullResistance, stress } }: { view: InterrogationView }) {
+function Gauge({ view: { suspect, bands, resistance, fullResistance, stress } }: { view: InterrogationView }) {
   const t = useBoardWords()
   const text = useText()
+  const { gender } = suspect.character.person
   return (
     <div
       role="meter"
@@ -31,7 +32,7 @@ function Gauge({ view: { bands, resistance, fullResistance, stress } }: { view: 
       aria-valuetext={t('gauge', {
         left: resistance,
         full: fullResistance,
-        stress: text(STRESS_NAMES[stress]),
+        stress: text(stressName(stress, gender)),
       })}
     >
       {bands.map((band) => (
@@ -45,7 +46,7 @@ function Gauge({ view: { bands, resistance, fullResistance, stress } }: { view: 
             {marks(band.from - band.to, resistance - band.to)}
           </div>
           {band.stress === stress && '▲ '}
-          {text(STRESS_NAMES[band.stress])} ×{band.multiplier}
+          {text(stressName(band.stress, gender))} ×{band.multiplier}
         </div>
       ))}
     </div>
@@ -89,7 +90,7 @@ export function Room({ view }: { view: InterrogationView }) {
           <Text component="h2" ff="heading" fw={600} fz={32} lh={1.2} truncate>
             {suspect.label}
           </Text>
-          <span className={classes.stress}>{text(STRESS_NAMES[stress])}</span>
+          <span className={classes.stress}>{text(stressName(stress, suspect.character.person.gender))}</span>
         </Group>
         <Text size="sm" c="dimmed" truncate title={details}>
           {details}

@@ -1,11 +1,12 @@
 import { Text } from '@mantine/core'
-import { STRESS_NAMES, type Slip, type StressTier } from '@shared/interrogation/stress'
+import type { Gender } from '@shared/characters/character'
+import { stressName, type Slip, type StressTier } from '@shared/interrogation/stress'
 import { useText } from '../language/language'
 import classes from './board.module.css'
 import { useBoardWords } from './words'
 
 /** A tier, how it shows, and what the suspect gives away there. */
-export function SlipText({ tier, slip, large = false }: { tier: StressTier; slip: Slip; large?: boolean }) {
+export function SlipText({ tier, slip, gender, large = false }: { tier: StressTier; slip: Slip; gender: Gender; large?: boolean }) {
   const t = useBoardWords()
   const text = useText()
   const tell = text(slip.tell)
@@ -14,7 +15,7 @@ export function SlipText({ tier, slip, large = false }: { tier: StressTier; slip
     <div className={classes.slip}>
       <Text size="sm">
         <Text span ff="heading" fw={600} fz={large ? 20 : 16} tt="uppercase" c="var(--accent)" mr={6}>
-          {text(STRESS_NAMES[tier])}
+          {text(stressName(tier, gender))}
         </Text>{' '}
         <Text span inherit fs="italic" c="dimmed">
           {tell || (reveals ? '' : t('nothingPrepared'))}

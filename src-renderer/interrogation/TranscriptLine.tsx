@@ -1,4 +1,5 @@
 import { Text } from '@mantine/core'
+import type { Gender } from '@shared/characters/character'
 import type { InterrogationEntry, Test } from '@shared/interrogation/entry'
 import { memo } from 'react'
 import { ModifierList } from '../dice/ModifierList'
@@ -112,13 +113,16 @@ function Happening({
 
 export const TranscriptLine = memo(function TranscriptLine({
   entry,
+  gender,
   large = false,
 }: {
   entry: InterrogationEntry
+  /** The suspect's. */
+  gender: Gender
   large?: boolean
 }) {
   return entry.type === 'stress' ? (
-    <SlipText tier={entry.tier} slip={entry} large={large} />
+    <SlipText tier={entry.tier} slip={entry} gender={gender} large={large} />
   ) : (
     <Happening entry={entry} large={large} />
   )

@@ -3,7 +3,7 @@ import { characterSchema } from '../characters/character'
 import { npcRequestSchema } from '../characters/npc-request'
 import { evidenceSchema, type EvidenceRecord } from '../evidence/evidence'
 import { interrogationCommandSchema } from '../interrogation/command'
-import { interrogationPlanSchema, type InterrogationPlan } from '../interrogation/plan'
+import { interrogationPlanSchema, type InterrogationPlan, type Seat } from '../interrogation/plan'
 import type { Improvisation, InterrogationFrame, PreparedBoard } from '../interrogation/view'
 import type { Entrant, PlanRecord } from '../scenes/scene'
 import { idSchema, nameSchema, textSchema } from '../text'
@@ -29,6 +29,8 @@ export const interrogationContract = {
   }>(),
   /** Takes the id of a plan. */
   'interrogation.board': procedure('query', id).returns<PreparedBoard>(),
+  /** The party's members who are there and fit to ask questions. */
+  'interrogation.party': procedure('query', z.null()).returns<Seat[]>(),
   /** A generated NPC, who is in no library. */
   'interrogation.stranger': procedure('query', npcRequestSchema).returns<Entrant>(),
   'interrogation.improvise': procedure(

@@ -25,7 +25,7 @@ export const INTERROGATION_MESSAGES = {
   },
   'interrogation-broken': {
     en: 'The suspect has already broken.',
-    fr: 'Le suspect a déjà craqué.',
+    fr: 'Cette personne a déjà craqué.',
   },
   'interrogation-no-attempt': {
     en: 'No attempt is left. Start another interrogation, or overrule the attempts.',

@@ -1,10 +1,10 @@
-import type { Portrait } from '../characters/character'
+import type { Gender, Portrait } from '../characters/character'
 import type { Text } from '../text'
 import type { Stress } from './stress'
 import type { Outcome } from './view'
 
 export interface PlayersInterrogation {
-  suspect: { label: string; portrait: Portrait }
+  suspect: { label: string; portrait: Portrait; gender: Gender }
   stress: Stress
   outcome: Outcome
   /** The excuse that the suspect has just spoken aloud, while it waits for an answer. */

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Gender } from '../characters/character'
 import { textSchema, type Bilingual } from '../text'
 
 /** The tiers that a suspect crosses, in order. Before the first, the suspect is calm. */
@@ -14,6 +15,14 @@ export const STRESS_NAMES: Record<Stress, Bilingual> = {
   nervous: { en: 'Nervous', fr: 'Nerveux' },
   frantic: { en: 'Frantic', fr: 'Fébrile' },
   broken: { en: 'Broken', fr: 'Brisé' },
+}
+
+const FEMININE: Partial<Record<Stress, string>> = { nervous: 'Nerveuse', broken: 'Brisée' }
+
+/** A tier's name as it is said of a suspect. */
+export function stressName(stress: Stress, gender: Gender): Bilingual {
+  const { en, fr } = STRESS_NAMES[stress]
+  return { en, fr: gender === 'female' ? (FEMININE[stress] ?? fr) : fr }
 }
 
 /** What a tier brings: a `tell` for the GM to act out, and what the suspect `reveals`. */

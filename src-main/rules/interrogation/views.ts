@@ -56,8 +56,9 @@ export function viewForGm(board: Board, game: Game): InterrogationView {
 
 export function viewForPlayers(board: Board): PlayersInterrogation {
   const { suspect, waiting } = board
+  const { portrait, person } = characterOf(board, suspect)
   return {
-    suspect: { label: suspect.label, portrait: characterOf(board, suspect).portrait },
+    suspect: { label: suspect.label, portrait, gender: person.gender },
     stress: stressAt(board.resistance, board.fullResistance),
     outcome: outcomeOf(board),
     says: waiting?.kind === 'counter' ? excuseAt(board, waiting.excuse).text : null,

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { expect, it } from 'vitest'
 import { scratchFolder, startCampaign } from '../../support/app'
+import { addToParty } from '../../support/library'
 import { entrantOf } from '../rules/interrogation/room'
 
 const copyOf = (...person) => ({ kind: 'copy', entrant: { ...entrantOf(...person), characterId: null } })
@@ -144,4 +145,22 @@ it('refuses a stale edit of evidence, and a picture that the campaign does not h
   expect((await room.refusal('evidence.update', { ...edit, pictureId: 'nothing' })).code).toBe('not-found')
   expect(await room.call('evidence.update', edit)).toEqual({ revision: 2 })
   expect((await room.refusal('evidence.update', edit)).code).toBe('stale')
+})
+
+it.each([
+  ['kyros', { pvLost: 99 }],
+  ['d6', { wounds: { mortal: 2 } }],
+  ['d6', { dead: true }],
+])('leaves out of the room a party member who is out of action (%s, %j)', async (ruleSet, condition) => {
+  const paravent = await startCampaign(ruleSet)
+  const party = await addToParty(paravent, { name: 'Fit' }, { name: 'Fallen', condition })
+  const seats = party.map((characterId) => ({ kind: 'library', characterId }))
+  expect(await paravent.call('interrogation.party', null)).toEqual([seats[0]])
+
+  const plan = await paravent.call('interrogation.createPlan', {
+    name: 'Room 2',
+    plan: { suspect: copyOf('Garok', 5, 5), interrogators: seats },
+  })
+  const { view } = await paravent.call('interrogation.frame', await paravent.call('plans.start', plan))
+  expect(view.interrogators.map(({ label }) => label)).toEqual(['Fit'])
 })
