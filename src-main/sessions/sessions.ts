@@ -4,6 +4,7 @@ import { readCharacter, updateCharacter } from '../characters/library'
 import { writeInJournal } from '../journal/journal'
 import { insertRecord } from '../storage/records'
 import type { Db } from '../storage/tables/tables'
+import { tickPlayed } from './items'
 
 /** The most that a sheet's counter holds. */
 const MOST_POINTS = 9999
@@ -38,6 +39,15 @@ export async function beginSession(db: Db, id: string): Promise<void> {
   await readSession(db, id)
   await db.updateTable('game_sessions').set({ status: 'played' }).where('status', '=', 'playing').execute()
   await db.updateTable('game_sessions').set({ status: 'playing' }).where('id', '=', id).execute()
+  const played = await db
+    .selectFrom('journal_entries')
+    .innerJoin('scenes', 'scenes.id', 'record_id')
+    .select('plan_id')
+    .distinct()
+    .where('session_id', 'is', null)
+    .where('ended', '=', 1)
+    .execute()
+  for (const { plan_id } of played) if (plan_id !== null) await tickPlayed(db, plan_id)
   await db.updateTable('journal_entries').set({ session_id: id }).where('session_id', 'is', null).execute()
 }
 
