@@ -90,7 +90,7 @@ export function statBlockOf(character: Character, game: Game): StatBlock {
           name: armour.name,
           rating:
             ruleSet === 'kyros'
-              ? `−${armourModifier(armour)}`.replace('−0', '0')
+              ? `−${armourModifier(armour)}`.replace('−0', '')
               : `+${makeRating(armour.protection, ruleSet).replace('0D+', '')}`,
         }
       : null,

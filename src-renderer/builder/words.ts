@@ -104,7 +104,7 @@ export const useBuilderWords = defineTranslations('builder', {
     exact: 'Tout est placé',
     spent: '{{spent}} sur {{allowed}}',
     resources: 'Ressources',
-    points: '{{pp}} PP · {{fate}} destin · Mouvement {{move}} m',
+    points: '{{pp}} PP · {{fate}} destin · Déplacement {{move}} m',
     legal: 'Conforme aux règles de création.',
     breaches: {
       'attribute-range': '{{name}} : il faut de {{min}} à {{max}}.',

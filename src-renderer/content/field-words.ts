@@ -115,7 +115,7 @@ export const useFieldWords = defineTranslations('content-fields', {
     effects: {
       none: 'Aucun : le MJ le met en jeu',
       roll: 'Modifie certains jets',
-      move: 'Modifie le Mouvement',
+      move: 'Modifie le Déplacement',
       scale: 'Modifie l’échelle',
       'never-surprised': 'Jamais surpris',
       'night-vision': 'Voit dans le noir',
@@ -135,7 +135,7 @@ export const useFieldWords = defineTranslations('content-fields', {
       boat: 'Bateau',
       aircraft: 'Aéronef',
     },
-    move: 'Mouvement (m par round)',
+    move: 'Déplacement (m par round)',
     manoeuvrability: 'Manœuvrabilité',
     seats: 'Places',
     milieu: 'Milieu',

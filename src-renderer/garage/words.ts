@@ -75,7 +75,7 @@ export const useGarageWords = defineTranslations('garage', {
     add: 'Ajouter : {{name}}',
     specs: 'Caractéristiques',
     specsLine:
-      'Mouvement {{move}} m · Manœuvrabilité {{manoeuvrability}} · Résistance\u00a0{{toughness}} · Places\u00a0{{seats}}',
+      'Déplacement {{move}} m · Manœuvrabilité {{manoeuvrability}} · Résistance\u00a0{{toughness}} · Places\u00a0{{seats}}',
     shape: 'Silhouette',
     shapes: {
       motorcycle: 'Moto',
@@ -87,7 +87,7 @@ export const useGarageWords = defineTranslations('garage', {
       aircraft: 'Aéronef',
     },
     scale: 'Échelle',
-    move: 'Mouvement (m/round)',
+    move: 'Déplacement (m/round)',
     manoeuvrability: 'Manœuvrabilité',
     toughness: 'Résistance',
     seats: 'Places',

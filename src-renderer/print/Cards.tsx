@@ -31,8 +31,9 @@ export const CharacterCard = memo(function CharacterCard({
   block: StatBlock
   secrets: boolean
 }) {
+  const t = usePrintWords()
   const text = useText()
-  const { character } = block
+  const { character, leavesAt } = block
   return (
     <section className={classes.card}>
       <div className={classes.cardHead}>
@@ -41,6 +42,7 @@ export const CharacterCard = memo(function CharacterCard({
           <h3>{character.name}</h3>
           <p>
             <b>{useRole(character)}</b>
+            {leavesAt && <small> · {t(`leavesBriefly.${leavesAt}`)}</small>}
           </p>
           <p>{text(character.person.temperament)}</p>
         </div>

@@ -122,7 +122,7 @@ export function SheetPaper({ block, secrets }: { block: StatBlock; secrets: bool
         </div>
         <p style={{ marginTop: '1.5mm' }}>
           {[
-            armour && `${t('armour')}${t('colon')}${text(armour.name)} ${armour.rating}`,
+            armour && `${t('armour')}${t('colon')}${text(armour.name)} ${armour.rating}`.trimEnd(),
             leavesAt && t(`leaves.${leavesAt}`),
           ]
             .filter(Boolean)

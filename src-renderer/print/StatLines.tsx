@@ -42,7 +42,7 @@ export function useRole({ person, tier }: Character): string {
 
 export function useRatingList(): (ratings: PrintedRating[]) => string {
   const text = useText()
-  return (ratings) => ratings.map(({ name, rating }) => `${text(name)}\u00a0${rating}`).join(', ')
+  return (ratings) => ratings.map(({ name, rating }) => `${text(name)}\u00a0${rating}`.trimEnd()).join(', ')
 }
 
 /** The figures that a fight or an interrogation asks for, by the campaign's rule set. */

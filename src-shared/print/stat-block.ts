@@ -27,6 +27,7 @@ export interface StatBlock {
   character: Character
   attributes: (PrintedRating & { skills: PrintedRating[] })[]
   weapons: PrintedWeapon[]
+  /** Its rating is empty where it changes no KYROS roll. */
   armour: PrintedRating | null
   /** Dodge, trained or not. */
   dodge: string
