@@ -1,7 +1,12 @@
 import type { Game } from '@shared/campaigns/game'
 import type { Character } from '@shared/characters/character'
 import { Refusal } from '@shared/failures/failure'
-import { interrogationPlanSchema, MAX_INTERROGATORS, type InterrogationPlan, type Seat } from '@shared/interrogation/plan'
+import {
+  interrogationPlanSchema,
+  MAX_INTERROGATORS,
+  type InterrogationPlan,
+  type Seat,
+} from '@shared/interrogation/plan'
 import type { PreparedBoard } from '@shared/interrogation/view'
 import type { Entrant } from '@shared/scenes/scene'
 import type { CampaignContext } from '../app/context'

@@ -53,7 +53,16 @@ export default function InterrogationScene({ id }: { id: string }) {
     <>
       <Switch label={t('realDice')} checked={realDice} onChange={toggleDice} />
       <Flyout label={t('secrets')}>
-        {() => STRESS_TIERS.map((tier) => <SlipText key={tier} tier={tier} slip={view.slips[tier]} gender={view.suspect.character.person.gender} />)}
+        {() =>
+          STRESS_TIERS.map((tier) => (
+            <SlipText
+              key={tier}
+              tier={tier}
+              slip={view.slips[tier]}
+              gender={view.suspect.character.person.gender}
+            />
+          ))
+        }
       </Flyout>
       <Flyout label={t('overrule.title')}>
         {(close) => <OverruleForm view={view} play={play} onDone={close} />}
@@ -74,7 +83,9 @@ export default function InterrogationScene({ id }: { id: string }) {
         </div>
         <SceneLog
           log={frame.log.slice(-stepsShown)}
-          renderEntry={(entry) => <TranscriptLine entry={entry} gender={view.suspect.character.person.gender} />}
+          renderEntry={(entry) => (
+            <TranscriptLine entry={entry} gender={view.suspect.character.person.gender} />
+          )}
           onEarlier={() => setStepsShown(Infinity)}
         />
       </div>

@@ -68,7 +68,7 @@ function Latest(props: MomentProps) {
       {entries.map((entry, index) => (
         <TranscriptLine
           key={index}
-gender={view.suspect.character.person.gender}
+          gender={view.suspect.character.person.gender}
           entry={entry}
           large={index === entries.length - 1 || entry.type === 'stress'}
         />

@@ -17,7 +17,11 @@ function marks(count: number, left: number) {
 }
 
 /** It empties from right to left, through the three tiers. */
-function Gauge({ view: { suspect, bands, resistance, fullResistance, stress } }: { view: InterrogationView }) {
+function Gauge({
+  view: { suspect, bands, resistance, fullResistance, stress },
+}: {
+  view: InterrogationView
+}) {
   const t = useBoardWords()
   const text = useText()
   const { gender } = suspect.character.person

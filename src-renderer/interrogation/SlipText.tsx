@@ -6,7 +6,17 @@ import classes from './board.module.css'
 import { useBoardWords } from './words'
 
 /** A tier, how it shows, and what the suspect gives away there. */
-export function SlipText({ tier, slip, gender, large = false }: { tier: StressTier; slip: Slip; gender: Gender; large?: boolean }) {
+export function SlipText({
+  tier,
+  slip,
+  gender,
+  large = false,
+}: {
+  tier: StressTier
+  slip: Slip
+  gender: Gender
+  large?: boolean
+}) {
   const t = useBoardWords()
   const text = useText()
   const tell = text(slip.tell)

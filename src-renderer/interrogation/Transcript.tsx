@@ -28,7 +28,7 @@ export function Transcript({ frame: { id, log, view } }: { frame: InterrogationF
             <li key={step}>
               <Stack gap={4}>
                 {entries.map((entry, index) => (
-                  <TranscriptLine key={index} entry={entry} gender={frame.view.suspect.character.person.gender} />
+                  <TranscriptLine key={index} entry={entry} gender={view.suspect.character.person.gender} />
                 ))}
               </Stack>
             </li>

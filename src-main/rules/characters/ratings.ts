@@ -3,7 +3,8 @@ import { findEntry } from '@shared/catalogue/entry'
 import type { Sheet } from '@shared/characters/character'
 import { codeOfRating, PIPS_PER_DIE } from '@shared/dice/die-code'
 
-export { specialityBonus } from '../fight/own-modifiers'
+const PLAIN_SPECIALITY_POINTS = 6
+const POINTS_PER_EXPERT_BONUS = 3
 
 type Ratings = Pick<Sheet, 'attributes' | 'skills'>
 
@@ -11,6 +12,11 @@ type Ratings = Pick<Sheet, 'attributes' | 'skills'>
 export function skillTotal(sheet: Ratings, skillId: string, catalogue: Catalogue): number {
   const attribute = catalogue.skills[skillId]?.attribute
   return Math.max(0, (attribute ? sheet.attributes[attribute] : 0) + (findEntry(sheet.skills, skillId) ?? 0))
+}
+
+export function specialityBonus(points: number): number {
+  const expert = Math.max(0, points - PLAIN_SPECIALITY_POINTS)
+  return points - expert + Math.floor(expert / POINTS_PER_EXPERT_BONUS)
 }
 
 /** The Resources that a character starts with, in pips. */

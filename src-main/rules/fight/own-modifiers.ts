@@ -5,9 +5,7 @@ import type { Sheet } from '@shared/characters/character'
 import type { Modifier } from '@shared/dice/roll'
 import type { Tested } from '@shared/fight/tested'
 import type { Text } from '@shared/text'
-
-const PLAIN_SPECIALITY_POINTS = 6
-const POINTS_PER_EXPERT_BONUS = 3
+import { specialityBonus } from '../characters/ratings'
 
 /** The id by which traits and implants name a test. */
 export function rollId(tested: Tested): string {
@@ -27,11 +25,6 @@ export function testedRating(sheet: Sheet, tested: Tested, game: Game): { rating
   const trained = Object.hasOwn(sheet.skills, tested.skill) ? (sheet.skills[tested.skill] ?? 0) : 0
   const rating = Math.max(0, (attribute ? sheet.attributes[attribute] : 0) + trained)
   return { rating, name: skill?.name ?? tested.skill }
-}
-
-export function specialityBonus(points: number): number {
-  const expert = Math.max(0, points - PLAIN_SPECIALITY_POINTS)
-  return points - expert + Math.floor(expert / POINTS_PER_EXPERT_BONUS)
 }
 
 /** A character's traits that have an effect, each with the number of times that it counts. */

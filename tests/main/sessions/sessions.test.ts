@@ -43,13 +43,17 @@ test('a session takes in what came before it, and awards its points once', async
 
 test('beginning late ticks off the scenes whose end the session takes in, and no others', async () => {
   const paravent = await startCampaign()
-  const [suspect, asker] = (await addToParty(paravent, {}, {})).map((characterId) => ({ kind: 'library', characterId }))
+  const [suspect, asker] = (await addToParty(paravent, {}, {})).map((characterId) => ({
+    kind: 'library',
+    characterId,
+  }))
   const plan = { suspect, interrogators: [asker] }
   const first = await paravent.call('sessions.create', { name: 'First night' })
   const second = await paravent.call('sessions.create', { name: 'Second night' })
   for (const name of ['Ended', 'Running']) {
     const prepared = await paravent.call('interrogation.createPlan', { name, plan })
-    for (const { id } of [first, second]) await paravent.call('sessions.addItem', { id, recordId: prepared.id })
+    for (const { id } of [first, second])
+      await paravent.call('sessions.addItem', { id, recordId: prepared.id })
     const scene = await paravent.call('plans.start', prepared)
     if (name === 'Ended') await paravent.call('interrogation.end', scene)
   }
