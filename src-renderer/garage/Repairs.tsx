@@ -5,13 +5,13 @@ import type { LastingDamage, VehicleRecord } from '@shared/garage/vehicle'
 import { useState } from 'react'
 import { call } from '../api/call'
 import { useLive } from '../api/queries'
+import { CharacterSelect } from '../characters/CharacterSelect'
 import { Panel } from '../components/Panel'
 import { RuleLink } from '../components/RuleLink'
 import { DicePrompt } from '../dice/DicePrompt'
 import { RollFaces } from '../dice/RollFaces'
 import { formatChance } from '../language/formats'
 import { useLanguage } from '../language/language'
-import { CharacterSelect } from './CharacterSelect'
 import { DamageBadges, DamageEditor } from './DamageBadges'
 import { useGarageWords, useHandlingLine } from './words'
 
@@ -66,7 +66,7 @@ export function Repairs({
             <Text fw={600} c="var(--danger)">
               {handlingLine}
             </Text>
-            <CharacterSelect label={t('mechanic')} value={mechanicId} onChange={setChosen} />
+            <CharacterSelect partyFirst label={t('mechanic')} value={mechanicId} onChange={setChosen} />
           </>
         )}
         <DamageEditor damage={vehicle.damage} onChange={onChange} beside={repairButton} />

@@ -6,6 +6,7 @@ import { useLoaded } from '../api/queries'
 import { useAutosave } from '../api/use-autosave'
 import Backlinks from '../binder/Backlinks'
 import { useCatalogue } from '../campaigns/use-campaign'
+import { CharacterSelect } from '../characters/CharacterSelect'
 import { Choice } from '../components/Choice'
 import { ShapeIcon } from '../chase/road/Silhouette'
 import { Boundary } from '../components/Boundary'
@@ -16,7 +17,6 @@ import { useText } from '../language/language'
 import { PrintButton } from '../print/PrintButton'
 import { DeleteButton } from '../records/DeleteButton'
 import { navigate } from '../shell/routes'
-import { CharacterSelect } from './CharacterSelect'
 import { Repairs } from './Repairs'
 import { SpeedTable } from './SpeedTable'
 import { signedCode, useGarageWords } from './words'
@@ -115,6 +115,7 @@ export function VehicleSheet({ id }: { id: string }) {
           <Panel>
             <Stack gap="xs">
               <CharacterSelect
+                partyFirst
                 label={t('owner')}
                 placeholder={t('noOwner')}
                 allowDeselect

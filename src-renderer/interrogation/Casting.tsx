@@ -5,13 +5,13 @@ import { TIER_NAMES } from '@shared/characters/tiers'
 import { MAX_INTERROGATORS, type InterrogationPlan, type Seat } from '@shared/interrogation/plan'
 import { IconArmchair, IconSwitchHorizontal, IconX } from '@tabler/icons-react'
 import { useCampaign } from '../campaigns/use-campaign'
+import { CharacterSelect } from '../characters/CharacterSelect'
 import { IconButton } from '../components/IconButton'
 import { Panel } from '../components/Panel'
 import { Portrait } from '../components/Portrait'
 import { Row } from '../components/Row'
 import { useText } from '../language/language'
 import classes from './board.module.css'
-import { CharacterSelect } from './CharacterSelect'
 import { Flyout } from './Flyout'
 import { usePlanWords } from './plan-words'
 import room from './room.module.css'
@@ -128,7 +128,7 @@ export function Casting({
             aria-label={t('chooseSuspect')}
             placeholder={t('chooseSuspect')}
             taken={[characterIdOf(suspect)]}
-            onPick={question}
+            onChange={(id) => id && question(id)}
           />
           <Flyout label={t('generateSuspect')}>
             {(close) => (
@@ -165,7 +165,7 @@ export function Casting({
               aria-label={t('addInterrogator')}
               placeholder={t('addInterrogator')}
               taken={[suspect, ...interrogators].map(characterIdOf)}
-              onPick={(characterId) => add({ kind: 'library', characterId })}
+              onChange={(characterId) => characterId && add({ kind: 'library', characterId })}
             />
             <Flyout label={t('generateInterrogator')}>
               {(close) => (

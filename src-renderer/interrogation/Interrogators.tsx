@@ -3,6 +3,7 @@ import type { InterrogatorView } from '@shared/interrogation/view'
 import { IconCheck } from '@tabler/icons-react'
 import { useState } from 'react'
 import { act } from '../api/act'
+import { CharacterSelect } from '../characters/CharacterSelect'
 import { useCommands } from '../commands/commands'
 import { Keys } from '../commands/Keys'
 import { Panel } from '../components/Panel'
@@ -11,7 +12,6 @@ import { RuleLink } from '../components/RuleLink'
 import { useText } from '../language/language'
 import classes from './board.module.css'
 import { BonusMenu } from './BonusMenu'
-import { CharacterSelect } from './CharacterSelect'
 import { Flyout } from './Flyout'
 import type { BoardProps } from './play'
 import { useWording } from './wording'
@@ -99,7 +99,14 @@ export function Interrogators({ view, play }: BoardProps) {
     <>
       <RuleLink rule="pressure" />
       <Flyout adds label={t('join')}>
-        {(close) => <CharacterSelect label={t('join')} taken={taken} onPick={(id) => bringIn(id, close)} />}
+        {(close) => (
+          <CharacterSelect
+            label={t('join')}
+            taken={taken}
+            comboboxProps={{ withinPortal: false }}
+            onChange={(id) => id && bringIn(id, close)}
+          />
+        )}
       </Flyout>
     </>
   )

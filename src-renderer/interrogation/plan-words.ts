@@ -4,8 +4,6 @@ export const usePlanWords = defineTranslations('interrogation-plan', {
   en: {
     chooseSuspect: 'Choose a suspect',
     addInterrogator: 'Add an interrogator',
-    search: 'Type a name',
-    noMatch: 'No character has that name',
     generate: 'Generate',
     generateSuspect: 'Generate a suspect',
     generateInterrogator: 'Generate an NPC',
@@ -78,8 +76,6 @@ export const usePlanWords = defineTranslations('interrogation-plan', {
   fr: {
     chooseSuspect: 'Choisir un suspect',
     addInterrogator: 'Ajouter un interrogateur',
-    search: 'Saisissez un nom',
-    noMatch: 'Aucun personnage de ce nom',
     generate: 'Générer',
     generateSuspect: 'Générer un suspect',
     generateInterrogator: 'Générer un PNJ',

@@ -8,9 +8,9 @@ import { IconDice5, IconSteeringWheel, IconX } from '@tabler/icons-react'
 import { useState } from 'react'
 import { act } from '../../api/act'
 import { useCatalogue } from '../../campaigns/use-campaign'
+import { CharacterSelect } from '../../characters/CharacterSelect'
 import { IconButton } from '../../components/IconButton'
 import { Portrait } from '../../components/Portrait'
-import { CharacterSelect } from '../../garage/CharacterSelect'
 import { useText } from '../../language/language'
 import { Choice } from '../../components/Choice'
 import { useEditorWords } from './words'
@@ -120,12 +120,12 @@ export function CrewEditor({ mover, people, onChange }: CrewEditorProps) {
       })}
       <Group gap="xs" wrap="nowrap">
         <CharacterSelect
+          partyFirst
           key={crew.length}
           size="xs"
           flex={1}
           aria-label={t('fromLibrary')}
           placeholder={t('fromLibrary')}
-          value={null}
           onChange={(characterId) => characterId && add({ kind: 'library', characterId })}
         />
         <GenerateButton mover={mover} onSeat={add} />
