@@ -7,7 +7,7 @@ import type { Purpose } from '@shared/fight/log'
 import type { PointUse } from '@shared/fight/question'
 import { answerD6, totalOf, wildOneEffect } from '../dice/d6-roll'
 import type { Fighter } from '../fight/fight'
-import { note, rollsByHand, type Table } from '../fight/table'
+import { askForDice, note, rollsByHand, type Table } from '../fight/table'
 import { afterCyberDie, counterOfFace, implantWorks } from './cyber'
 import { isNoTest, totalOfThrow, type Throw } from './throws'
 
@@ -28,16 +28,7 @@ function ppLeftFor(fighter: Fighter, roll: D6Roll, fate: boolean): number {
 }
 
 function askDice(table: Table, fighter: Fighter, purpose: Purpose): DiceAnswer {
-  const request = { system: 'd6', dice: 1, pips: 0, cyber: false } as const
-  const answer = table.ask?.({
-    kind: 'dice',
-    fighterId: fighter.id,
-    who: fighter.label,
-    purpose,
-    request,
-    offersFate: false,
-  })
-  return answer?.kind === 'dice' ? answer.dice : refuse('fight-wrong-answer')
+  return askForDice(table, fighter, purpose, { system: 'd6', dice: 1, pips: 0, cyber: false })
 }
 
 /** The throws of one die that explodes on 6. A called-out total gives them away. */

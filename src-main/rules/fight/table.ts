@@ -1,6 +1,7 @@
 import type { Game } from '@shared/campaigns/game'
+import type { DiceAnswer, DiceRequest } from '@shared/dice/roll'
 import { refuse } from '@shared/failures/failure'
-import type { FightEntry, FightEvent } from '@shared/fight/log'
+import type { FightEntry, FightEvent, Purpose } from '@shared/fight/log'
 import type { Answer, Question } from '@shared/fight/question'
 import type { Text } from '@shared/text'
 import type { DiceSource } from '../dice/random'
@@ -34,6 +35,24 @@ export function note(
 /** Whether a roll waits for real dice. Null stands for dice that are nobody's. */
 export function rollsByHand(table: Table, fighter: Fighter | null): boolean {
   return table.ask !== null && (table.byHand || fighter?.rollsOwnDice === true)
+}
+
+/** Waits for the real dice of a roll on which no fate point can be spent. */
+export function askForDice(
+  table: Table,
+  fighter: Fighter,
+  purpose: Purpose,
+  request: DiceRequest,
+): DiceAnswer {
+  const answer = table.ask?.({
+    kind: 'dice',
+    fighterId: fighter.id,
+    who: fighter.label,
+    purpose,
+    request,
+    offersFate: false,
+  })
+  return answer?.kind === 'dice' ? answer.dice : refuse('fight-wrong-answer')
 }
 
 export function isOpenRoll({ fight }: Table, fighter: Fighter | null): boolean {

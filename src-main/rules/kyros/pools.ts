@@ -1,10 +1,9 @@
 import type { PoolRoll } from '@shared/dice/roll'
-import { refuse } from '@shared/failures/failure'
 import type { Purpose } from '@shared/fight/log'
 import type { Outcome } from '../d6/tests'
 import { answerPool, NO_PENALTY, rollPool, type PoolPenalty } from '../dice/pool-roll'
 import type { Fighter } from '../fight/fight'
-import { isOpenRoll, rollsByHand, type Table } from '../fight/table'
+import { askForDice, isOpenRoll, rollsByHand, type Table } from '../fight/table'
 import type { Tally } from '../fight/tally'
 import { poolPenalty } from './wounds'
 
@@ -15,18 +14,8 @@ function askForPool(
   dice: number,
   penalty: PoolPenalty,
 ): PoolRoll {
-  const request = { system: 'kyros', dice } as const
-  const answer = table.ask?.({
-    kind: 'dice',
-    fighterId: fighter.id,
-    who: fighter.label,
-    purpose,
-    request,
-    offersFate: false,
-  })
-  return answer?.kind === 'dice'
-    ? answerPool(answer.dice, table.dice, dice, penalty)
-    : refuse('fight-wrong-answer')
+  const answer = askForDice(table, fighter, purpose, { system: 'kyros', dice })
+  return answerPool(answer, table.dice, dice, penalty)
 }
 
 /** Rolls a pool with the fighter's wound penalty, which only the survival roll escapes. */
