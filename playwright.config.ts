@@ -3,7 +3,7 @@ import { findChromium } from './scripts/chromium.js'
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 240_000,

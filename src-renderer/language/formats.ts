@@ -11,9 +11,13 @@ export function formatChance(chance: number, language: Language): string {
 
 const DATE_LOCALES = { en: 'en-GB', fr: 'fr' }
 
+/** Making a format costs far more than using one. */
+const momentFormats: Partial<Record<Language, Intl.DateTimeFormat>> = {}
+
 /** A real moment, from its ISO form. */
 export function formatMoment(iso: string, language: Language): string {
-  return new Date(iso).toLocaleString(DATE_LOCALES[language], { dateStyle: 'medium', timeStyle: 'short' })
+  const format = (momentFormats[language] ??= new Intl.DateTimeFormat(DATE_LOCALES[language], { dateStyle: 'medium', timeStyle: 'short' }))
+  return format.format(new Date(iso))
 }
 
 /** The story's date, from its minutes. */

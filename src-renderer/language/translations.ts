@@ -33,8 +33,16 @@ export function defineTranslations<English extends Tree>(
 ): () => Translate<English> {
   const translator = (language: Language): Translate<English> => {
     i18next.addResourceBundle(language, namespace, language === 'fr' ? unbreakable(words.fr) : words.en)
-    return (key: string, values) =>
+    const translate = (key: string, values?: Record<string, unknown>): string =>
       i18next.t(key, { lng: language, ns: namespace, replace: values, ...selectors(values) })
+    // A tracker asks for hundreds of fixed labels at each turn.
+    const fixed = new Map<string, string>()
+    return (key: string, values) => {
+      if (values) return translate(key, values)
+      const label = fixed.get(key) ?? translate(key)
+      fixed.set(key, label)
+      return label
+    }
   }
   const translators = { en: translator('en'), fr: translator('fr') }
   return function useTranslate() {

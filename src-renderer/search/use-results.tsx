@@ -16,7 +16,7 @@ import { Found, FoundRecord } from './Found'
 import { useSearchWords } from './words'
 
 const RECENT_RECORDS = 6
-const MAX_RECORDS = 30
+const MAX_RECORDS = 15
 const MAX_RULES = 4
 
 export interface Result extends ShownChoice {

@@ -1,3 +1,4 @@
+import { useTimeout } from '@mantine/hooks'
 import { lazy, useEffect, useRef, useState } from 'react'
 import { useLocation } from 'wouter'
 import { bridge } from '../host/bridge'
@@ -15,6 +16,8 @@ import { useShellCommands, type ShellDialog } from './use-shell-commands'
 const GroupTestDialog = lazy(() => import('../party/GroupTestDialog'))
 const SearchDialog = lazy(() => import('../search/SearchDialog'))
 
+const SETTLING_MILLISECONDS = 400
+
 /** The GM's window on an open campaign. */
 export function Shell() {
   const [location] = useLocation()
@@ -24,6 +27,9 @@ export function Shell() {
   useShortcuts()
   useBackupWarning()
   useEffect(countVisits, [])
+  // Search brings the whole rules reference with it: it loads ahead of use, but after the first screen.
+  const [settled, setSettled] = useState(false)
+  useTimeout(() => setSettled(true), SETTLING_MILLISECONDS, { autoInvoke: true })
   // The keyboard follows the GM to the new screen, instead of staying in the sidebar.
   const main = useRef<HTMLElement>(null)
   useEffect(() => {
@@ -44,9 +50,7 @@ export function Shell() {
         </Boundary>
       </main>
       <SidePanelHost />
-      <Boundary>
-        <SearchDialog opened={dialog === 'search'} onClose={close} />
-      </Boundary>
+      <Boundary>{(settled || dialog === 'search') && <SearchDialog opened={dialog === 'search'} onClose={close} />}</Boundary>
       <Boundary>{dialog === 'group-test' && <GroupTestDialog onClose={close} />}</Boundary>
       {dialog === 'shortcuts' && <ShortcutsDialog onClose={close} />}
     </div>
