@@ -6,7 +6,7 @@ import type { PrintOptions } from './options'
 import { Paper } from './Paper'
 import { SheetPaper } from './SheetPaper'
 
-const BATCH = 40
+const BATCH = 64
 const Sheet = memo(SheetPaper)
 const Block = memo(CompactBlock)
 

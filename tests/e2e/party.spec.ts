@@ -65,3 +65,12 @@ test('a group test leaves out the absent and waits for real dice; the tray prepa
   await expect(tray).toContainText('5D+3')
   await expectAccessible(page)
 })
+
+test('shortcuts follow the character typed, wherever its key is', async ({ page, paravent }) => {
+  await paravent.createCampaign('d6')
+  await paravent.open('/party')
+  await expect(page.getByRole('heading', { name: 'No party yet' })).toBeVisible()
+  // On AZERTY, “?” is Shift and the key that QWERTY calls M.
+  await page.locator('main').dispatchEvent('keydown', { key: '?', code: 'KeyM', shiftKey: true })
+  await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible()
+})
