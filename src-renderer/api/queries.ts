@@ -22,7 +22,7 @@ const UNMOVED_BY_PLAY = new Set<unknown>([
   'safety.backupFailure',
   'characters.list',
   'encounter.read',
- 'scenes.summary',
+  'scenes.summary',
 ])
 
 /** Keeps every query on screen current, in every window, as the main process announces changes. */

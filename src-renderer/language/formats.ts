@@ -16,7 +16,10 @@ const momentFormats: Partial<Record<Language, Intl.DateTimeFormat>> = {}
 
 /** A real moment, from its ISO form. */
 export function formatMoment(iso: string, language: Language): string {
-  const format = (momentFormats[language] ??= new Intl.DateTimeFormat(DATE_LOCALES[language], { dateStyle: 'medium', timeStyle: 'short' }))
+  const format = (momentFormats[language] ??= new Intl.DateTimeFormat(DATE_LOCALES[language], {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  }))
   return format.format(new Date(iso))
 }
 

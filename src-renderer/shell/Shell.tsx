@@ -50,7 +50,9 @@ export function Shell() {
         </Boundary>
       </main>
       <SidePanelHost />
-      <Boundary>{(settled || dialog === 'search') && <SearchDialog opened={dialog === 'search'} onClose={close} />}</Boundary>
+      <Boundary>
+        {(settled || dialog === 'search') && <SearchDialog opened={dialog === 'search'} onClose={close} />}
+      </Boundary>
       <Boundary>{dialog === 'group-test' && <GroupTestDialog onClose={close} />}</Boundary>
       {dialog === 'shortcuts' && <ShortcutsDialog onClose={close} />}
     </div>

@@ -1,9 +1,14 @@
 import { chromium } from '@playwright/test'
 import { findChromium } from '../../scripts/chromium.js'
 
-export const WINDOW = { viewport: { width: 1366, height: 768 }, locale: 'en-GB', colorScheme: 'dark' } as const
+export const WINDOW = {
+  viewport: { width: 1366, height: 768 },
+  locale: 'en-GB',
+  colorScheme: 'dark',
+} as const
 
-export const launchChromium = () => chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] })
+export const launchChromium = () =>
+  chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] })
 
 /** Runs in the page. `painted()` gives the time at which the frame that is being prepared has been drawn. */
 export function definePainted() {

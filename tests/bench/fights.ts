@@ -13,8 +13,15 @@ const MOST_GROWTH = 1.5
 /** Plays some more of a fight of 4 against 8, or of so many times as many, on each call. */
 function playerOf(ruleSet, times, count) {
   const game = gameOf(ruleSet)
-  const foes = Array.from({ length: times }, (_, squad) => foesOf(game, 8, squad > 0 ? { seed: `squad${squad}` } : {}))
-  const study = new FightStudy(setUpFight(setupOf([partyOf(4 * times), ...foes]), game), game, USUAL_TACTICS, 'bench')
+  const foes = Array.from({ length: times }, (_, squad) =>
+    foesOf(game, 8, squad > 0 ? { seed: `squad${squad}` } : {}),
+  )
+  const study = new FightStudy(
+    setUpFight(setupOf([partyOf(4 * times), ...foes]), game),
+    game,
+    USUAL_TACTICS,
+    'bench',
+  )
   return () => {
     const before = study.sample.effort
     const elapsed = millisecondsOf(() => {

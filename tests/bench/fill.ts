@@ -15,7 +15,12 @@ const TIERS = ['extra', 'secondary', 'alter-ego', 'legend']
 const STEPS_OF_LONG_FIGHT = 1000
 
 const EIGHT_GANGERS = encounterSchema.parse({
-  lines: [{ count: 8, source: { kind: 'generated', archetype: 'ganger', tier: 'extra', seed: 'foes', label: 'Ganger' } }],
+  lines: [
+    {
+      count: 8,
+      source: { kind: 'generated', archetype: 'ganger', tier: 'extra', seed: 'foes', label: 'Ganger' },
+    },
+  ],
 })
 
 /** The next step of a fight that never ends: an attack or, once a third are out, a miracle. */
@@ -48,8 +53,11 @@ export async function addTable(context) {
 export async function addRecords(context, batch) {
   const { db, game } = context
   const random = Random.fromSeed(batch)
-  const people = TIERS.flatMap((tier) => generateSquad({ tier, seed: `${tier}${batch}` }, 125, game.catalogue))
-  for (const { character } of people) await insertCharacter(db, character, { tags: [`case-${random.die(40)}`] })
+  const people = TIERS.flatMap((tier) =>
+    generateSquad({ tier, seed: `${tier}${batch}` }, 125, game.catalogue),
+  )
+  for (const { character } of people)
+    await insertCharacter(db, character, { tags: [`case-${random.die(40)}`] })
   const paragraph = () => {
     const { name, person } = random.pick(people).character
     const lines = [person.appearance, person.motive, person.secret].map((line) => textIn(line, 'en'))

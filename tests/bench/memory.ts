@@ -9,8 +9,10 @@ const MOST_MEGABYTES = 200
 /** Resident memory, worker included: the peak on Linux and Windows, and what it is now elsewhere. */
 function megabytesOf(pid) {
   const run = (program, ...args) => Number(execFileSync(program, args, { encoding: 'utf8' }))
-  if (process.platform === 'linux') return /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024
-  if (process.platform === 'win32') return run('powershell', `(Get-Process -Id ${pid}).PeakWorkingSet64`) / 2 ** 20
+  if (process.platform === 'linux')
+    return /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024
+  if (process.platform === 'win32')
+    return run('powershell', `(Get-Process -Id ${pid}).PeakWorkingSet64`) / 2 ** 20
   return run('ps', '-o', 'rss=', '-p', String(pid)) / 1024
 }
 
@@ -21,7 +23,12 @@ async function spendAnEvening(server) {
   await call('scenes.list', { ended: true })
   for (const typed of ['r', 'report', 'chen', 'debt']) await call('search.find', { typed, limit: 30 })
   await follow(server, 'planner.encounter', { id: planId })
-  await follow(server, 'planner.build', { id: planId, archetypes: ['ganger'], level: 'dangerous', language: 'en' })
+  await follow(server, 'planner.build', {
+    id: planId,
+    archetypes: ['ganger'],
+    level: 'dangerous',
+    language: 'en',
+  })
   for (let turn = 0; turn < 50; turn++) {
     await call('fight.play', { id, command: { type: 'play', action: { type: 'end-turn' } } })
     await call('fight.read', { id })

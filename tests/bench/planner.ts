@@ -29,7 +29,9 @@ export async function* forecast(campaigns) {
           work: `Forecast, 4 against 8, ${name}, ${size} campaign: first of the run; next`,
           figure: runs.map(({ first, whole }) => `${ms(first)}, ${ms(whole)}`).join('; '),
           target: 'first figures in 200 ms, 10,000 fights in 2 s',
-          holds: runs.every(({ first, whole, findings }) => first <= 200 && whole <= 2000 && findings.played === 10_000),
+          holds: runs.every(
+            ({ first, whole, findings }) => first <= 200 && whole <= 2000 && findings.played === 10_000,
+          ),
         }
       } finally {
         await server.stop()
@@ -44,7 +46,8 @@ export async function* builder(campaigns) {
       try {
         const wish = { id: server.planId, archetypes: ['ganger', 'enforcer'], language: 'en', seed: size }
         const runs = []
-        for (const level of DANGER_LEVELS) runs.push(await follow(server, 'planner.build', { ...wish, level }))
+        for (const level of DANGER_LEVELS)
+          runs.push(await follow(server, 'planner.build', { ...wish, level }))
         const slowest = Math.max(...runs.map(({ whole }) => whole))
         const found = runs.flatMap(({ findings }) => findings.lineUps).length
         yield {

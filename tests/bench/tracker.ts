@@ -29,7 +29,10 @@ export async function* tracker(campaigns) {
     const [commands, commits] = [[], []]
     for (let played = 0; played < COMMANDS; played++) {
       const { units, turn } = (await call('fight.read', { id, logSteps: 1 })).view
-      const action = nextAction(units.flatMap(({ fighters }) => fighters), turn.unit)
+      const action = nextAction(
+        units.flatMap(({ fighters }) => fighters),
+        turn.unit,
+      )
       const start = performance.now()
       await call('fight.play', { id, command: { type: 'play', action } })
       commands.push(performance.now() - start)

@@ -139,7 +139,14 @@ function burdensOf({ effects, condition }: Fighter): string {
 export function attackerKind(fighter: Fighter, weapon: Weapon): string {
   const { profile, scale } = fighter
   const strength = weapon.kind === 'close' ? profile.strength : 0
-  return [weapon.id, codeOf(profile.skill(weapon.skill)), strength, scale, profile.nightVision, burdensOf(fighter)].join('|')
+  return [
+    weapon.id,
+    codeOf(profile.skill(weapon.skill)),
+    strength,
+    scale,
+    profile.nightVision,
+    burdensOf(fighter),
+  ].join('|')
 }
 
 /** The same for two fighters on whom attacks would be weighed alike. */

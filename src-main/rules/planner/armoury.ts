@@ -75,18 +75,27 @@ export class Armoury {
     return metres
   }
 
-  private bestWith(table: Table, arm: Arm, attacker: Fighter, target: Fighter, situation: number): Choice | null {
+  private bestWith(
+    table: Table,
+    arm: Arm,
+    attacker: Fighter,
+    target: Fighter,
+    situation: number,
+  ): Choice | null {
     const { weapon } = arm
     const metres = distance(attacker, target)
     if (weapon.kind === 'close') {
       if (!canReach(table, attacker, target)) return null
       const spent = attacker.used + Number(metres > REACH + metresWith(table, attacker, 0))
-      return this.choices(table, arm, { attacker, target, weapon, band: null, spent }, situation, false)[0] ?? null
+      return (
+        this.choices(table, arm, { attacker, target, weapon, band: null, spent }, situation, false)[0] ?? null
+      )
     }
     const band = rangeBand(weapon, metres)
     if (band === null) return null
     const opening = { attacker, target, weapon, band, spent: attacker.used }
-    const left = attacker.jammed.length > 0 && attacker.jammed.includes(weapon.id) ? 0 : roundsLeft(attacker, weapon)
+    const left =
+      attacker.jammed.length > 0 && attacker.jammed.includes(weapon.id) ? 0 : roundsLeft(attacker, weapon)
     const loaded = firstWithin(this.choices(table, arm, opening, situation, false), left)
     if (loaded || left === weapon.ammunition) return loaded
     const reloaded = { ...opening, spent: opening.spent + 1 }
@@ -101,7 +110,8 @@ export class Armoury {
       choices = []
       // A worse assault is only of use if it takes less ammunition.
       for (const { options, rounds, worth } of assaultsOf(table, opening, this.manoeuvres))
-        if (rounds < (choices.at(-1)?.rounds ?? Infinity)) choices.push({ options, rounds, worth, weapon, reloads })
+        if (rounds < (choices.at(-1)?.rounds ?? Infinity))
+          choices.push({ options, rounds, worth, weapon, reloads })
       arm.known.set(key, choices)
     }
     return choices
