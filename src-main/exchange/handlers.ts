@@ -1,5 +1,4 @@
 import type { exchangeContract } from '@shared/contract/exchange'
-import type { ExportedFile } from '@shared/exchange/files'
 import { refuse } from '@shared/failures/failure'
 import type { Handlers } from '../app/context'
 import { readCharacter } from '../characters/library'
@@ -11,29 +10,11 @@ import { loadCampaign } from './campaign/load'
 import { exportCharacters, readLibrary } from './characters/export'
 import { importCharacters, previewCharacters } from './characters/import'
 import { readCharacters } from './characters/read'
-import { safeFileName } from './file-names'
 import { receiveFile, receiveFiles } from './incoming'
+import { exportedFile } from './outgoing'
 import { importVault, previewVault } from './vault/import'
 import { readVault } from './vault/read'
 import { makeVault } from './vault/write'
-
-const FILE_TYPES = {
-  text: { extension: 'txt', mediaType: 'text/plain' },
-  markdown: { extension: 'md', mediaType: 'text/markdown' },
-  json: { extension: 'json', mediaType: 'application/json' },
-  csv: { extension: 'csv', mediaType: 'text/csv' },
-  vault: { extension: 'zip', mediaType: 'application/zip' },
-  paravent: { extension: 'paravent', mediaType: 'application/octet-stream' },
-}
-
-function exported(name: string, type: keyof typeof FILE_TYPES, content: string | Buffer): ExportedFile {
-  const { extension, mediaType } = FILE_TYPES[type]
-  return {
-    name: `${safeFileName(name)}.${extension}`,
-    mediaType,
-    base64: Buffer.from(content).toString('base64'),
-  }
-}
 
 export const exchangeHandlers: Handlers<typeof exchangeContract> = {
   'exchange.previewCharacters': ({ files, language }, context) =>
@@ -62,7 +43,7 @@ export const exchangeHandlers: Handlers<typeof exchangeContract> = {
 
   'exchange.exportCharacter': async ({ id, format, language }, context) => {
     const record = await readCharacter(context.db, id)
-    return exported(
+    return exportedFile(
       record.character.name,
       format,
       await exportCharacters(context, [record], format, language),
@@ -74,17 +55,17 @@ export const exchangeHandlers: Handlers<typeof exchangeContract> = {
     if (records.length === 0) refuse('export-nothing')
     const { name } = await readCampaignRow(context.db)
     const title = `${name} - ${language === 'fr' ? 'personnages' : 'characters'}`
-    return exported(title, format, await exportCharacters(context, records, format, language))
+    return exportedFile(title, format, await exportCharacters(context, records, format, language))
   },
 
   'exchange.exportBinder': async ({ language }, { db }) => {
     const { name } = await readCampaignRow(db)
-    return exported(name, 'vault', await makeVault(db, name, language))
+    return exportedFile(name, 'vault', await makeVault(db, name, language))
   },
 
   'exchange.exportCampaign': async ({ format }, { db, workspace }) => {
     const { file } = workspace.requireCampaign()
     const { name } = await readCampaignRow(db)
-    return exported(name, format, format === 'json' ? makeCampaignJson(file) : makeCampaignCopy(file))
+    return exportedFile(name, format, format === 'json' ? makeCampaignJson(file) : makeCampaignCopy(file))
   },
 }

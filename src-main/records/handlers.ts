@@ -27,7 +27,14 @@ export const recordsHandlers: Handlers<typeof recordsContract> = {
   },
 
   'records.purge': async ({ ids }, { db }) => {
-    await db.deleteFrom('records').where('id', 'in', ids).where('deleted_at', 'is not', null).execute()
+    const binned = db
+      .selectFrom('records')
+      .select('id')
+      .where('id', 'in', ids)
+      .where('deleted_at', 'is not', null)
+    // Left without its session, a journal would be taken into the next one.
+    await db.deleteFrom('journal_entries').where('session_id', 'in', binned).execute()
+    await db.deleteFrom('records').where('id', 'in', binned).execute()
   },
 
   'records.bin': (_, { db }) =>

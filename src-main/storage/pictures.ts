@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { refuse } from '@shared/failures/failure'
-import { MAX_PICTURE_MEGABYTES } from '@shared/records/record'
+import { checkPictureSize } from '@shared/records/picture-size'
 import type { Db } from './tables/tables'
 
 export interface Picture {
@@ -19,9 +19,7 @@ const SIGNATURES = [
 
 /** Stores a picture once, however often it is added, and returns its id. */
 export async function addPicture(db: Db, bytes: Buffer): Promise<string> {
-  const megabytes = bytes.length / 2 ** 20
-  if (megabytes > MAX_PICTURE_MEGABYTES)
-    refuse('picture-too-large', { megabytes: Math.ceil(megabytes * 10) / 10, limit: MAX_PICTURE_MEGABYTES })
+  checkPictureSize(bytes.length)
   const head = bytes.toString('hex', 0, 16)
   const { mediaType } = SIGNATURES.find(({ start }) => start.test(head)) ?? refuse('not-a-picture')
   const id = createHash('sha256').update(bytes).digest('hex')

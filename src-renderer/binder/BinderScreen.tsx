@@ -4,6 +4,7 @@ import { Boundary } from '../components/Boundary'
 import classes from './binder.module.css'
 import { BinderHome } from './BinderHome'
 import { MapPage } from './maps/MapPage'
+import { NOTE_ROUTE } from './note-route'
 import { NotePage } from './NotePage'
 import { Contents } from './tree/Contents'
 
@@ -16,7 +17,7 @@ export default function BinderScreen() {
       <Contents />
       <Boundary resetKey={location}>
         <Switch>
-          <Route path="/binder/notes/:id">{({ id }) => <NotePage key={id} id={id} />}</Route>
+          <Route path={NOTE_ROUTE}>{({ id }) => <NotePage key={id} id={id} />}</Route>
           <Route path="/binder/maps/:id">{({ id }) => <MapPage key={id} id={id} />}</Route>
           <Route path="/binder/relations">
             <RelationsPage />

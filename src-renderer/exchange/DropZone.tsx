@@ -1,9 +1,9 @@
 import { Button, CloseButton, Group, Text } from '@mantine/core'
 import { IconFileUpload, IconFolderOpen } from '@tabler/icons-react'
-import { useRef, useState, type ChangeEvent, type DragEvent } from 'react'
-import { notifyFailure } from '../api/act'
+import { useRef, type ChangeEvent } from 'react'
 import classes from './exchange.module.css'
-import { droppedFrom, pickedFrom, type PickedFile } from './transfer'
+import { pickedFrom, type PickedFile } from './picked-files'
+import { useFileDrop } from './use-file-drop'
 import { useExchangeWords } from './words'
 
 interface DropZoneProps {
@@ -17,33 +17,16 @@ export function DropZone({ hint, takes, picked, onPick }: DropZoneProps) {
   const t = useExchangeWords()
   const filesInput = useRef<HTMLInputElement>(null)
   const folderInput = useRef<HTMLInputElement>(null)
-  const [isOver, setOver] = useState(false)
+  const isOver = useFileDrop((files) => onPick(takes === 'file' ? files.slice(0, 1) : files))
 
   const choose = ({ currentTarget }: ChangeEvent<HTMLInputElement>) => {
     onPick(pickedFrom(currentTarget.files ?? []))
     // Otherwise the same file, once corrected, could not be chosen again.
     currentTarget.value = ''
   }
-  const hover = (event: DragEvent) => {
-    event.preventDefault()
-    setOver(event.type === 'dragover')
-  }
-  const drop = (event: DragEvent) => {
-    hover(event)
-    droppedFrom(event.dataTransfer).then(
-      (files) => onPick(takes === 'file' ? files.slice(0, 1) : files),
-      notifyFailure,
-    )
-  }
 
   return (
-    <div
-      className={classes.dropZone}
-      data-over={isOver || undefined}
-      onDragOver={hover}
-      onDragLeave={hover}
-      onDrop={drop}
-    >
+    <div className={classes.dropZone} data-over={isOver || undefined}>
       {picked.length === 0 ? (
         <Text size="sm" c="dimmed">
           {hint}

@@ -5,7 +5,7 @@ import { act, notifyFailure } from '../api/act'
 import { call } from '../api/call'
 import { IconButton } from '../components/IconButton'
 import { useLanguage } from '../language/language'
-import { blobOf, download } from './transfer'
+import { blobOf, download } from './download'
 import { useExchangeWords } from './words'
 
 const FORMATS = ['text', 'markdown', 'json'] as const

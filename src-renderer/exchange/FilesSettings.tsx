@@ -14,7 +14,7 @@ import { useLanguage } from '../language/language'
 import ImportCampaignButton from './ImportCampaignButton'
 import ImportCharactersButton from './ImportCharactersButton'
 import ImportNotesButton from './ImportNotesButton'
-import { download } from './transfer'
+import { download } from './download'
 import { useExchangeWords } from './words'
 
 const LIBRARY_FORMATS = ['csv', 'text', 'markdown', 'json'] as const

@@ -10,7 +10,7 @@ import { DropZone } from './DropZone'
 import classes from './exchange.module.css'
 import { ImportDialog } from './ImportDialog'
 import { Problem } from './Remarks'
-import type { PickedFile } from './transfer'
+import type { PickedFile } from './picked-files'
 import { useImport } from './use-import'
 import { useExchangeWords } from './words'
 
@@ -50,8 +50,10 @@ function Found({ preview: { name, ruleSet, records, pictures } }: { preview: Cam
 export function ImportCampaignDialog({ onClose }: { onClose: () => void }) {
   const t = useExchangeWords()
   const [picked, setPicked] = useState<PickedFile[]>([])
-  const { preview, problem, isBusy, submit } = useImport(picked, (files) =>
-    call('exchange.previewCampaign', only(files)),
+  const { preview, problem, isBusy, submit } = useImport(
+    picked,
+    (files) => call('exchange.previewCampaign', only(files)),
+    'import-campaign-too-large',
   )
   const run = () =>
     submit(async (files) => {

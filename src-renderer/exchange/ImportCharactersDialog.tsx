@@ -11,7 +11,7 @@ import { ImportDialog } from './ImportDialog'
 import { ImportedCard } from './ImportedCard'
 import { showImported } from './imported'
 import { Problem, Warnings } from './Remarks'
-import type { PickedFile } from './transfer'
+import type { PickedFile } from './picked-files'
 import { useImport } from './use-import'
 import { useExchangeWords } from './words'
 

@@ -8,7 +8,7 @@ import classes from './exchange.module.css'
 import { ImportDialog } from './ImportDialog'
 import { showImported } from './imported'
 import { Problem, Warning, Warnings } from './Remarks'
-import type { PickedFile } from './transfer'
+import type { PickedFile } from './picked-files'
 import { useImport } from './use-import'
 import { useExchangeWords } from './words'
 

@@ -1,7 +1,7 @@
 import type { SentFile } from '@shared/exchange/files'
 import { useEffect, useEffectEvent, useState } from 'react'
 import { explain } from '../api/act'
-import { sendable, type PickedFile } from './transfer'
+import { sendable, type PickedFile, type TooLarge } from './picked-files'
 
 export interface Import<Preview> {
   /** The latest that was read: while `isBusy`, it may be that of earlier files. */
@@ -23,6 +23,7 @@ interface Outcome<Preview> {
 export function useImport<Preview>(
   picked: PickedFile[],
   read: (files: SentFile[]) => Promise<Preview>,
+  tooLarge: TooLarge = 'import-too-large',
 ): Import<Preview> {
   const [outcome, setOutcome] = useState<Outcome<Preview> | null>(null)
   const [isSending, setSending] = useState(false)
@@ -33,13 +34,13 @@ export function useImport<Preview>(
     const settle = (result: Omit<Outcome<Preview>, 'of'>) =>
       isCurrent && setOutcome({ of: picked, ...result })
     if (picked.length > 0)
-      sendable(picked)
+      sendable(picked, tooLarge)
         .then(async (sent) => settle({ sent, preview: await readLatest(sent), problem: null }))
         .catch((error: unknown) => settle({ sent: [], preview: null, problem: explain(error) }))
     return () => {
       isCurrent = false
     }
-  }, [picked])
+  }, [picked, tooLarge])
 
   const shown = picked.length > 0 ? outcome : null
   return {

@@ -28,7 +28,7 @@ function Preview({ what, ids, savesAtOnce }: { what: Printable; ids: string[]; s
   const { width, height } = PAPER_SIZES[options.size]
   const papers = useMemo(() => <Document what={what} ids={ids} options={options} />, [what, ids, options])
 
-  const print = () => void bridge.print().catch(notifyFailure)
+  const print = () => void bridge.print(options.size).catch(notifyFailure)
   const savePdf = () =>
     void bridge.savePdf(flow.current?.querySelector('h1')?.textContent ?? 'Paravent').catch(notifyFailure)
   useCommands([

@@ -1,5 +1,5 @@
 import { refuse } from '@shared/failures/failure'
-import { MAX_PICTURE_MEGABYTES } from '@shared/records/record'
+import { checkPictureSize } from '@shared/records/picture-size'
 import { call } from '../api/call'
 
 export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/gif,image/avif'
@@ -17,9 +17,7 @@ export function base64Of(file: Blob): Promise<string> {
 
 /** Stores a picture in the campaign and returns its id, or throws the reason why not. */
 export async function addPicture(file: Blob): Promise<string> {
-  const megabytes = file.size / 2 ** 20
-  if (megabytes > MAX_PICTURE_MEGABYTES)
-    refuse('picture-too-large', { megabytes: Math.ceil(megabytes * 10) / 10, limit: MAX_PICTURE_MEGABYTES })
+  checkPictureSize(file.size)
   // A file can start like a picture and still not be one.
   const decoded = await createImageBitmap(file, { resizeWidth: 1 }).catch(() => refuse('not-a-picture'))
   decoded.close()

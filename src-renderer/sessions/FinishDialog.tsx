@@ -15,11 +15,13 @@ function Awards({ id, onClose }: { id: string; onClose: () => void }) {
   const t = useSessionWords()
   const party = useLoaded('party.list', null).filter(({ character }) => !character.condition.dead)
   const hasPoints = useCampaign().ruleSet === 'd6'
+  // A session that was reopened must not pay twice.
+  const isPaid = useLoaded('journal.read', { sessionId: id }).some(({ event }) => event.type === 'award')
   const [awards, setAwards] = useState(() =>
     (hasPoints ? party : []).map(({ id: characterId, absent, character: { name } }) => ({
       characterId,
       name,
-      pp: absent ? 0 : USUAL_PP,
+      pp: absent || isPaid ? 0 : USUAL_PP,
       fate: 0,
     })),
   )

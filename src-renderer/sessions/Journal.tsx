@@ -1,4 +1,5 @@
 import { Anchor, Group, Stack, Text, TextInput } from '@mantine/core'
+import { useWindowEvent } from '@mantine/hooks'
 import type { JournalEntry, JournalEvent } from '@shared/journal/journal-event'
 import {
   IconAward,
@@ -13,7 +14,8 @@ import {
   IconX,
 } from '@tabler/icons-react'
 import { Fragment, useState } from 'react'
-import { act } from '../api/act'
+import { act, notifyFailure } from '../api/act'
+import { call } from '../api/call'
 import { useLoaded } from '../api/queries'
 import { useCampaign } from '../campaigns/use-campaign'
 import { Health } from '../components/Health'
@@ -95,8 +97,12 @@ function RemarkField({ sessionId }: { sessionId: string }) {
   const write = (): void => {
     if (text.trim() === '') return
     setText('')
-    act('journal.remark', { sessionId, text })
+    call('journal.remark', { sessionId, text }).catch((error: unknown) => {
+      setText((typed) => text + typed)
+      notifyFailure(error)
+    })
   }
+  useWindowEvent('beforeunload', write)
   return (
     <TextInput
       mt={4}

@@ -19,3 +19,10 @@ export interface Relation {
   label: string
   mutual: boolean
 }
+
+/** Someone's own relations, then those among the people they are tied to. */
+export function relationsAround(relations: Relation[], id: string): Relation[] {
+  const own = relations.filter(({ from, to }) => from.id === id || to.id === id)
+  const near = new Set(own.flatMap(({ from, to }) => [from.id, to.id]))
+  return [...new Set([...own, ...relations.filter(({ from, to }) => near.has(from.id) && near.has(to.id))])]
+}

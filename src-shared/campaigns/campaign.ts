@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { languageSchema } from '../text'
-import type { HouseRules, RuleSet } from './house-rules'
+import { ruleSetSchema, type HouseRules, type RuleSet } from './house-rules'
 
 export interface Campaign {
   id: string
@@ -15,7 +15,7 @@ export interface Campaign {
 export const recentCampaignSchema = z.object({
   path: z.string(),
   name: z.string(),
-  ruleSet: z.enum(['kyros', 'd6']),
+  ruleSet: ruleSetSchema,
   openedAt: z.string(),
   /** The screen that the GM left it on. */
   route: z.string().default('/'),

@@ -19,7 +19,7 @@ export interface Bridge {
   /** The path of a campaign file that the GM picks, or null if they cancel. */
   chooseCampaignFile(): Promise<string | null>
   /** Both print the calling page, whose print style sheet keeps only the paper. */
-  print(): Promise<void>
+  print(paper: 'a4' | 'letter'): Promise<void>
   savePdf(suggestedName: string): Promise<void>
   openPlayersWindow(): Promise<void>
 }

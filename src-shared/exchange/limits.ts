@@ -15,4 +15,7 @@ export const IMPORT_LIMITS = {
   newEntries: 2_000,
 } as const
 
+/** An export crosses the contract as one string, in base64, and a string holds 512 MB. */
+export const EXPORT_MEGABYTES = 350
+
 export const MEGABYTE = 2 ** 20

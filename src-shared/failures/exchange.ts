@@ -5,6 +5,10 @@ const REFUSALS = {
     en: 'This weighs more than {{limit}} MB, the most that can be imported at once.',
     fr: 'Cela pèse plus de {{limit}} Mo, le maximum pour un import.',
   },
+  'import-campaign-too-large': {
+    en: 'This weighs more than {{limit}} MB, the most that can be imported. Use the campaign’s .paravent file with “Open a file…”, in the list of campaigns.',
+    fr: 'Cela pèse plus de {{limit}} Mo, le maximum pour un import. Ouvrez le fichier .paravent de la campagne par « Ouvrir un fichier… », dans la liste des campagnes.',
+  },
   'import-too-many': {
     en: 'There are more than {{limit}} {{things}}, the most that can be imported at once.',
     fr: 'Il y a plus de {{limit}} {{things}}, le maximum pour un import.',
@@ -97,11 +101,23 @@ const REFUSALS = {
     en: 'No Markdown note (.md) was found.',
     fr: 'Aucune note Markdown (.md) trouvée.',
   },
+  'export-too-large': {
+    en: 'This would weigh more than {{limit}} MB, the most that can be exported. To move the campaign, close it and copy its own file: Settings → Campaign says where it is.',
+    fr: 'Cela pèserait plus de {{limit}} Mo, le maximum pour un export. Pour déplacer la campagne, fermez-la et copiez son propre fichier : Réglages → Campagne indique où il se trouve.',
+  },
   'export-nothing': { en: 'There is nothing to export yet.', fr: 'Il n’y a encore rien à exporter.' },
 } as const
 
-/** These stop nothing: a preview shows them. */
+/** These stop nothing: a preview shows them, or a notice after an export. */
 const WARNINGS = {
+  'export-no-way-back': {
+    en: 'This file weighs more than {{limit}} MB, so Paravent cannot import it again. To move the campaign or to keep a copy, export the .paravent file, which “Open a file…” opens.',
+    fr: 'Ce fichier pèse plus de {{limit}} Mo : Paravent ne pourra pas le réimporter. Pour déplacer la campagne ou en garder une copie, exportez le fichier .paravent, qui s’ouvre par « Ouvrir un fichier… ».',
+  },
+  'export-open-instead': {
+    en: 'This file weighs more than {{limit}} MB, too much for an import. Open it with “Open a file…” instead, in the list of campaigns.',
+    fr: 'Ce fichier pèse plus de {{limit}} Mo, trop pour un import. Ouvrez-le plutôt par « Ouvrir un fichier… », dans la liste des campagnes.',
+  },
   'import-no-name': { en: 'No name was found.', fr: 'Aucun nom trouvé.' },
   'import-attribute-missing': {
     en: '{{name}} is not given, and is set to {{rating}}.',

@@ -24,5 +24,3 @@ export interface RecordLink {
 export interface BinnedRecord extends RecordLink {
   deletedAt: string
 }
-
-export const MAX_PICTURE_MEGABYTES = 20

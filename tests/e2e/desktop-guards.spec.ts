@@ -81,8 +81,10 @@ test('the desktop host keeps its guards, and answers the system', async ({ deskt
   })
 
   await test.step('a cancelled dialog is no failure', async () => {
-    await page.evaluate(() => Promise.all([window.paravent.print(), window.paravent.savePdf('Sheet')]))
-    expect(electron.printJobs).toEqual([{ pageSize: 'A4', printBackground: true }])
+    await page.evaluate(() =>
+      Promise.all([window.paravent.print('letter'), window.paravent.savePdf('Sheet')]),
+    )
+    expect(electron.printJobs).toEqual([{ pageSize: 'Letter', printBackground: true }])
     expect(await page.evaluate(() => window.paravent.chooseCampaignFile())).toBeNull()
   })
 

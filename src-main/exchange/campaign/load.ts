@@ -5,7 +5,7 @@ import { APPLICATION_ID, checkContents } from '../../storage/file-checks'
 import { onFile } from '../../storage/file-failure'
 import { migrate } from '../../storage/migrations/migrate'
 import { MIGRATIONS } from '../../storage/migrations/migrations'
-import { decodeText, type IncomingFile } from '../incoming'
+import { decodeText, isDatabase, type IncomingFile } from '../incoming'
 import { CAMPAIGN_FORMAT, hasFormat, parseJson } from '../json'
 import { checkedValue } from '../refusals'
 import { checkedTables } from './check'
@@ -46,17 +46,16 @@ function fillFromJson(sqlite: Database, bytes: Buffer): void {
 
 /** Reads and checks a campaign, as JSON or as a .paravent file, in memory. Nothing is written. */
 export async function loadCampaign({ name, bytes }: IncomingFile): Promise<Tables> {
-  const isDatabase = bytes.toString('latin1', 0, 15) === 'SQLite format 3'
-  const sqlite = new Sqlite(isDatabase ? bytes : ':memory:')
+  const sqlite = new Sqlite(isDatabase(bytes) ? bytes : ':memory:')
   try {
     sqlite.pragma('trusted_schema = OFF')
-    if (isDatabase)
+    if (isDatabase(bytes))
       onFile(name, () => {
         if (sqlite.pragma('application_id', { simple: true }) !== APPLICATION_ID)
           refuse('file-not-a-campaign', { file: name })
         checkContents(sqlite, name)
       })
-    if (!isDatabase) fillFromJson(sqlite, bytes)
+    else fillFromJson(sqlite, bytes)
     const broken = sqlite.prepare<[], { table: string; parent: string }>('PRAGMA foreign_key_check').get()
     if (broken) refuse('import-broken-reference', { table: broken.table, parent: broken.parent })
     migrate(sqlite, MIGRATIONS)

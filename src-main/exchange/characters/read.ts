@@ -4,7 +4,7 @@ import type { Catalogue } from '@shared/catalogue/catalogue'
 import { failure, refuse, Refusal, type Failure } from '@shared/failures/failure'
 import { z } from 'zod'
 import { readActors } from '../foundry/read'
-import { decodeText, type IncomingFile } from '../incoming'
+import { decodeText, isDatabase, type IncomingFile } from '../incoming'
 import { CAMPAIGN_FORMAT, CHARACTERS_FORMAT, hasFormat, parseJson } from '../json'
 import { checkCount, checkSize, inFile, readingFile } from '../refusals'
 import { findDelimiter, readSpreadsheet } from '../spreadsheet/read'
@@ -50,7 +50,7 @@ function readFile({ name, bytes }: IncomingFile, { ruleSet, catalogue }: Rules, 
     pictures: [],
     warnings,
   })
-  if (bytes.toString('latin1', 0, 15) === 'SQLite format 3') refuse('import-is-campaign')
+  if (isDatabase(bytes)) refuse('import-is-campaign')
   // Text copied from a terminal may be coloured, and JSON copied from a chat may be fenced.
   const text = stripVTControlCharacters(decodeText(bytes)).replace(
     /^\s*```(?:json)?(\n\s*[{[][^]*)```\s*$/,

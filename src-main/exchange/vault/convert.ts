@@ -47,7 +47,9 @@ export async function convertVault({ pages, attachments }: Vault, db: Db): Promi
 
   /** An embedded note becomes a link to it. */
   async function convert(link: Reference, from: VaultPage): Promise<string | null> {
-    const page = link.name ? findPage(link.name, from.path) : from
+    // A link to a heading of its own note needs no target.
+    if (!link.name) return link.heading && makeLink(link)
+    const page = findPage(link.name, from.path)
     const attachment = page ? undefined : findAttachment(link.name, from.path)
     if (attachment) {
       const id = link.isEmbed ? await pictureIdOf(attachment) : null

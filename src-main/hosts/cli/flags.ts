@@ -1,14 +1,15 @@
-export function wholeNumber(flag: string, text: string, max: number): number {
-  if (/^\d+$/.test(text) && Number(text) <= max) return Number(text)
-  throw new Error(`${flag} takes a whole number from 0 to ${max}, not “${text}”.`)
+export function wholeNumber(flag: string, text: string, min: number, max: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text)
+  throw new Error(`${flag} takes a whole number from ${min} to ${max}, not “${text}”.`)
 }
 
 export function oneOf<const Choice extends string>(
   flag: string,
-  text: string,
+  text: string | undefined,
   choices: readonly Choice[],
 ): Choice {
-  const choice = choices.find((each) => each === text)
-  if (choice === undefined) throw new Error(`${flag} takes ${choices.join(' or ')}, not “${text}”.`)
-  return choice
+  const choice = choices.find((each) => each === text?.toLowerCase())
+  if (choice !== undefined) return choice
+  const expected = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices)
+  throw new Error(`${flag} takes ${expected}${text === undefined ? '' : `, not “${text}”`}.`)
 }

@@ -7,17 +7,10 @@ import { LANGUAGES } from '@shared/text'
 import { BUILT_IN_CATALOGUE as catalogue } from '../../catalogue/built-in'
 import { generateSquad } from '../../characters/generate'
 import { makeStatBlock } from '../../exchange/stat-block/write'
+import { oneOf, wholeNumber } from './flags'
 
 const MAX_COUNT = 10_000
 const TEXT = { type: 'string' } as const
-
-function oneOf<Choice extends string>(option: string, choices: readonly Choice[], given?: string): Choice {
-  const choice = choices.find((each) => each === given?.toLowerCase())
-  if (choice) return choice
-  throw new Error(
-    `--${option} takes one of ${choices.join(', ')}${given === undefined ? '' : `, not “${given}”`}.`,
-  )
-}
 
 export function npcCommand(args: string[]): void {
   const { values } = parseArgs({
@@ -32,20 +25,19 @@ export function npcCommand(args: string[]): void {
       json: { type: 'boolean' },
     },
   })
-  const { count = '1', seed = freshSeed() } = values
-  const tier = oneOf('tier', NPC_TIERS, values.tier)
-  const ruleSet = oneOf('rules', ruleSetSchema.options, values.rules ?? 'd6')
-  const language = oneOf('language', LANGUAGES, values.language ?? 'en')
+  const { seed = freshSeed() } = values
+  const count = wholeNumber('--count', values.count ?? '1', 1, MAX_COUNT)
+  const tier = oneOf('--tier', values.tier, NPC_TIERS)
+  const ruleSet = oneOf('--rules', values.rules ?? 'd6', ruleSetSchema.options)
+  const language = oneOf('--language', values.language ?? 'en', LANGUAGES)
   const archetype =
     values.archetype === undefined
       ? null
-      : oneOf('archetype', Object.keys(catalogue.archetypes), values.archetype)
-  if (!/^[1-9]\d*$/.test(count) || Number(count) > MAX_COUNT)
-    throw new Error(`--count takes a whole number from 1 to ${MAX_COUNT}, not “${count}”.`)
+      : oneOf('--archetype', values.archetype, Object.keys(catalogue.archetypes))
   if (seed.trim() === '' || seed.length > MAX_SEED_LENGTH)
     throw new Error(`--seed takes 1 to ${MAX_SEED_LENGTH} characters.`)
 
-  const npcs = generateSquad({ seed: seed.trim(), tier, archetype }, Number(count), catalogue).map(
+  const npcs = generateSquad({ seed: seed.trim(), tier, archetype }, count, catalogue).map(
     ({ character }) => character,
   )
   const game = { ruleSet, houseRules: BOOK_RULES, catalogue }

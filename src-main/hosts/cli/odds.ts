@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util'
+import { ruleSetSchema } from '@shared/campaigns/house-rules'
 import { MAX_DICE, parseDieCode } from '@shared/dice/die-code'
 import { refuse } from '@shared/failures/failure'
 import { d6Chance } from '../../rules/dice/d6-odds'
@@ -35,8 +36,8 @@ export function oddsCommand(args: string[]): void {
   if (!dice) throw new Error('Say what is rolled, as in: paravent odds 4D+2 --target 15')
   if (values.target === undefined)
     throw new Error('--target is missing: give the total, or the successes, to reach.')
-  const target = wholeNumber('--target', values.target, MAX_TARGET)
-  const isD6 = oneOf('--rules', values.rules, ['d6', 'kyros']) === 'd6'
+  const target = wholeNumber('--target', values.target, 0, MAX_TARGET)
+  const isD6 = oneOf('--rules', values.rules, ruleSetSchema.options) === 'd6'
   if (isD6 && values.attack) throw new Error('--attack goes with --rules kyros.')
   if (!isD6 && values['wild-one'] !== undefined) throw new Error('--wild-one goes with --rules d6.')
   if (isD6 && /^\d+$/.test(dice))

@@ -7,6 +7,7 @@ import { BUILT_IN_CATALOGUE } from '../../catalogue/built-in'
 import { readCharacters } from '../../exchange/characters/read'
 import { checkSize } from '../../exchange/refusals'
 import { makeStatBlock } from '../../exchange/stat-block/write'
+import { oneOf } from './flags'
 
 function readBytes(path: string): Buffer {
   if (!existsSync(path)) throw new Error(`There is no file at “${path}”.`)
@@ -26,8 +27,7 @@ export function readCommand(args: string[]): void {
   const [path] = positionals
   if (path === undefined || positionals.length > 1)
     throw new Error('Give one file: paravent read FILE [--rules d6|kyros] [--json]')
-  const ruleSet = ruleSetSchema.safeParse(values.rules.toLowerCase()).data
-  if (!ruleSet) throw new Error(`--rules takes d6 or kyros, not “${values.rules}”.`)
+  const ruleSet = oneOf('--rules', values.rules, ruleSetSchema.options)
 
   const file = { name: basename(path), bytes: readBytes(path) }
   const { characters, warnings, additions } = readCharacters([file], {

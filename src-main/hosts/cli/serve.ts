@@ -38,6 +38,6 @@ export async function serveCommand(args: string[]): Promise<void> {
   })
   await serve(
     { dataDir: resolve(values.data ?? defaultDataDir()) },
-    wholeNumber('--port', values.port, 65535),
+    wholeNumber('--port', values.port, 0, 65535),
   )
 }

@@ -11,7 +11,7 @@ const api: DesktopApi = {
     return () => void ipcRenderer.off(CHANNELS.event, forward)
   },
   chooseCampaignFile: () => ipcRenderer.invoke(CHANNELS.chooseCampaignFile),
-  print: () => ipcRenderer.invoke(CHANNELS.print),
+  print: (paper) => ipcRenderer.invoke(CHANNELS.print, paper),
   savePdf: (suggestedName) => ipcRenderer.invoke(CHANNELS.savePdf, suggestedName),
   openPlayersWindow: () => ipcRenderer.invoke(CHANNELS.openPlayersWindow),
 }

@@ -2,9 +2,11 @@ import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
 
-export function print({ webContents }: BrowserWindow): Promise<void> {
+export function print({ webContents }: BrowserWindow, paper: unknown): Promise<void> {
+  // Unlike a PDF, a print job does not take its size from the page's style.
+  const pageSize = paper === 'letter' ? 'Letter' : 'A4'
   return new Promise((resolve, reject) => {
-    webContents.print({ printBackground: true, pageSize: 'A4' }, (isPrinted, reason) => {
+    webContents.print({ printBackground: true, pageSize }, (isPrinted, reason) => {
       // Electron reports a cancellation as a failure.
       if (isPrinted || /cancel/i.test(reason)) resolve()
       else reject(new Error(reason))

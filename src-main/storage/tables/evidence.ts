@@ -1,9 +1,11 @@
+import type { Flag, Json } from './core'
+
 export interface EvidenceTables {
   evidence: {
     id: string
-    /** A `Text`, as JSON. */
-    description: string
+    /** A `Text`. */
+    description: Json
     picture_id: string | null
-    found: number
+    found: Flag
   }
 }

@@ -1,8 +1,10 @@
+import type { Json } from './core'
+
 export interface GarageTables {
   vehicles: {
     id: string
     owner_id: string | null
-    /** The vehicle as JSON, without its name and its owner. */
-    vehicle: string
+    /** Without its name and its owner. */
+    vehicle: Json
   }
 }

@@ -17,6 +17,7 @@ import { Pasting } from './insertions'
 import { LinkMenu } from './LinkMenu'
 import { SourceEditor, type EditorProps } from './SourceEditor'
 import { Toolbar } from './Toolbar'
+import { useAnchor } from './use-anchor'
 import { useEditorWords } from './words'
 
 function RichEditor({ document, markdown, onChange }: EditorProps & { document: JSONContent }) {
@@ -46,6 +47,7 @@ function RichEditor({ document, markdown, onChange }: EditorProps & { document: 
       if (transaction.docChanged) onChange(makeNote(blocksOf(editor)))
     },
   })
+  useAnchor(editor)
   const labels = {
     linkControlLabel: t('web.control'),
     linkEditorInputLabel: t('web.address'),

@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core'
-import type { Relation } from '@shared/binder/relation'
+import { relationsAround } from '@shared/binder/relation'
 import type { RecordLink } from '@shared/records/record'
 import { IconAffiliate } from '@tabler/icons-react'
 import { useMemo, useState } from 'react'
@@ -17,18 +17,11 @@ import { useRelationWords } from './words'
 /** More than this cannot be read, and takes seconds to lay out. */
 const MAX_DRAWN = 120
 
-/** Someone's own relations, then those among the people they are tied to. */
-function around(relations: Relation[], id: string): Relation[] {
-  const own = relations.filter(({ from, to }) => from.id === id || to.id === id)
-  const near = new Set(own.flatMap(({ from, to }) => [from.id, to.id]))
-  return [...new Set([...own, ...relations.filter(({ from, to }) => near.has(from.id) && near.has(to.id))])]
-}
-
 export default function RelationsPage() {
   const t = useRelationWords()
   const all = useLoaded('relations.list', null)
   const [centre, setCentre] = useState<RecordLink>()
-  const relations = useMemo(() => (centre ? around(all, centre.id) : all), [all, centre])
+  const relations = useMemo(() => (centre ? relationsAround(all, centre.id) : all), [all, centre])
   const drawn = useMemo(() => relations.slice(0, MAX_DRAWN), [relations])
   const picker = (
     <RecordPicker

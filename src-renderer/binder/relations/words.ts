@@ -21,7 +21,8 @@ export const useRelationWords = defineTranslations('relations', {
     around: 'Around',
     everyone: 'Everyone',
     graph: 'Graph of the relations, which are also listed beside it',
-    tooMany: 'The graph shows {{shown}} of {{count}} relations. Pick someone to see those around them.',
+    tooMany:
+      'The graph shows {{shown}} of {{count}} relations; the list has them all. Pick someone to draw those around them.',
     empty: {
       title: 'No relations yet',
       hint: 'Tie characters and factions together, here or on their sheets, and the graph draws itself.',
@@ -48,7 +49,7 @@ export const useRelationWords = defineTranslations('relations', {
     everyone: 'Tout le monde',
     graph: 'Graphe des relations, également listées à côté',
     tooMany:
-      'Le graphe montre {{shown}} relations sur {{count}}. Choisissez quelqu’un pour voir celles qui l’entourent.',
+      'Le graphe montre {{shown}} relations sur {{count}} ; la liste les donne toutes. Choisissez quelqu’un pour dessiner celles qui l’entourent.',
     empty: {
       title: 'Aucune relation pour l’instant',
       hint: 'Reliez personnages et factions, ici ou sur leur fiche, et le graphe se dessine.',

@@ -19,7 +19,7 @@ const GRAPH_ROUTE = '/binder/relations'
 /** The binder's left column: what is in it, and the ways to add to it. */
 export function Contents() {
   const t = useBinderWords()
-  const currentId = useRoute('/binder/:kind/:id')[1]?.id
+  const currentId = useRoute('/binder/:kind/:id/:anchor?')[1]?.id
   const [onGraph] = useRoute(GRAPH_ROUTE)
   const [filter, setFilter] = useState('')
   const { lines, setOpen } = useLines(useDeferredValue(filter), currentId)

@@ -64,3 +64,17 @@ test('beginning late ticks off the scenes whose end the session takes in, and no
   await paravent.call('sessions.begin', second)
   expect(await ticks(second)).toEqual([false, false])
 })
+
+test('a session that is deleted for good takes its journal with it, and undo brings both back', async () => {
+  const { call } = await startCampaign()
+  const { id } = await call('sessions.create', { name: 'First night' })
+  await call('journal.remark', { sessionId: id, text: 'They lied to the judge.' })
+  await call('records.purge', { ids: [id] })
+  expect(await call('journal.read', { sessionId: id }), 'not in the bin yet').toHaveLength(1)
+
+  await call('records.delete', { ids: [id] })
+  await call('records.purge', { ids: [id] })
+  expect(await call('journal.read', { sessionId: null })).toEqual([])
+  await call('history.undo')
+  expect(await call('journal.read', { sessionId: id })).toHaveLength(1)
+})

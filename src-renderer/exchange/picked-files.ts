@@ -1,4 +1,4 @@
-import type { ExportedFile, SentFile } from '@shared/exchange/files'
+import type { SentFile } from '@shared/exchange/files'
 import { IMPORT_LIMITS, MEGABYTE } from '@shared/exchange/limits'
 import { refuse } from '@shared/failures/failure'
 import { base64Of } from '../records/pictures'
@@ -43,25 +43,12 @@ export async function droppedFrom({ items, files }: DataTransfer): Promise<Picke
   return found
 }
 
+export type TooLarge = 'import-too-large' | 'import-campaign-too-large'
+
 /** The files in the form that crosses the contract. Too much is refused before any of it is read. */
-export async function sendable(files: PickedFile[]): Promise<SentFile[]> {
+export async function sendable(files: PickedFile[], tooLarge: TooLarge): Promise<SentFile[]> {
   const limit = IMPORT_LIMITS.megabytes
   if (files.reduce((sum, { content }) => sum + content.size, 0) > limit * MEGABYTE)
-    refuse('import-too-large', { limit })
+    refuse(tooLarge, { limit })
   return Promise.all(files.map(async ({ name, content }) => ({ name, base64: await base64Of(content) })))
-}
-
-export function blobOf({ base64, mediaType }: ExportedFile): Blob {
-  const binary = atob(base64)
-  const bytes = new Uint8Array(binary.length)
-  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index)
-  return new Blob([bytes], { type: mediaType })
-}
-
-const DOWNLOAD_MILLISECONDS = 60_000
-
-export function download(file: ExportedFile): void {
-  const href = URL.createObjectURL(blobOf(file))
-  Object.assign(document.createElement('a'), { href, download: file.name }).click()
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS)
 }
