@@ -38,6 +38,6 @@ export const diceHandlers: Handlers<typeof diceContract> = {
   'dice.odds': async (test, { db, game }) => oddsOf(await current(db, test), game),
   'dice.roll': ({ test, answer }, { db, game }) =>
     play(db, test, (now, dice) => rollTest(now, answer, dice, game)),
-  'dice.spend': ({ test, answer, spending, ...rolled }, { db, game }) =>
-    play(db, test, (now, dice) => spendOnTest(now, rolled, spending, answer, dice, game)),
+  'dice.spend': ({ test, answer, use, ...rolled }, { db, game }) =>
+    play(db, test, (now, dice) => spendOnTest(now, rolled, use, answer, dice, game)),
 }

@@ -46,7 +46,7 @@ export function playersFight(state: FightState, log: readonly FightEntry[], game
   const secret = question?.purpose === 'survival' || question?.purpose === 'alertness' || secretTest
   const asked =
     question && roller?.side === 'party' && !roller.hidden && !secret
-      ? { who: question.who, purpose: question.purpose, request: question.request }
+      ? { who: question.who, purpose: question.purpose, rating: question.rating, request: question.request }
       : null
   return { round, order, rolls: rolls.slice(-SHOWN_ROLLS), asked }
 }

@@ -6,7 +6,7 @@ import { readCharacter } from '../characters/library'
 import { afterCare, testFor, treatmentsFor } from '../rules/recovery/care'
 import { readCampaignRow } from '../storage/campaign-row'
 import { attemptOf, noteAttempt } from './attempts'
-import { storeRecovery } from './time'
+import { storeRecovery } from './store-recovery'
 
 export async function careOffers(
   { db, game }: CampaignContext,

@@ -1,15 +1,16 @@
-import { isDeepStrictEqual } from 'node:util'
 import type { RuleSet } from '@shared/campaigns/house-rules'
 import { conditionSchema, type Condition } from '@shared/characters/condition'
-import type { DiceAnswer } from '@shared/dice/roll'
-import type { Passage, Recovery } from '@shared/party/time'
+import { restChoiceSchema, type Passage, type Recovery } from '@shared/party/time'
 import type { CampaignContext } from '../app/context'
-import { readCharacter, updateCharacter } from '../characters/library'
+import { readCharacter } from '../characters/library'
 import { writeInJournal } from '../journal/journal'
 import { woundLevel } from '../rules/d6/wounds'
 import { Random } from '../rules/dice/random'
-import { passTime } from '../rules/recovery/rest'
+import { passTime, type RestDice } from '../rules/recovery/rest'
 import type { Db } from '../storage/tables/tables'
+import { storeRecovery } from './store-recovery'
+
+const LEFT_TO_THE_APP = restChoiceSchema.parse({})
 
 function needsRest(condition: Condition, ruleSet: RuleSet): boolean {
   if (condition.dead) return false
@@ -35,22 +36,21 @@ async function patients(db: Db, ruleSet: RuleSet): Promise<string[]> {
 
 export async function previewPassage(
   { db, game }: CampaignContext,
-  { minutes, seed, awake, called }: Passage,
+  { minutes, seed, awake, choices }: Passage,
 ): Promise<Recovery[]> {
   const recoveries: Recovery[] = []
   for (const characterId of await patients(db, game.ruleSet)) {
     const { character } = await readCharacter(db, characterId)
-    const answerFor = (test: number): DiceAnswer => {
-      const real = called.find((each) => each.characterId === characterId && each.test === test)
-      return real ? { kind: 'result', value: real.total, ones: Number(real.wildOne) } : { kind: 'auto' }
-    }
-    // A generator each, so that one player's real dice do not change another's result.
-    const source = Random.fromSeed(`${seed} ${characterId}`)
+    const dice: RestDice = (test) => ({
+      ...(choices.find((each) => each.characterId === characterId && each.test === test) ?? LEFT_TO_THE_APP),
+      // A generator each, so that what is done about one test does not change another's dice.
+      source: Random.fromSeed(`${seed} ${characterId} ${test}`),
+    })
     const { condition: after, ...rest } = passTime(
       character,
       minutes,
       !awake.includes(characterId),
-      { source, answerFor },
+      dice,
       game,
     )
     recoveries.push({
@@ -63,28 +63,6 @@ export async function previewPassage(
     })
   }
   return recoveries
-}
-
-/** Stores a character's new condition, and notes in the journal a death or a change of health. */
-export async function storeRecovery(db: Db, characterId: string, after: Condition): Promise<void> {
-  const { character } = await readCharacter(db, characterId)
-  const { name, attributes, condition: before } = character
-  if (isDeepStrictEqual(before, after)) return
-  await updateCharacter(db, characterId, { ...character, condition: after })
-  const hurt = ({ wounds, pvLost }: Condition): number => Math.max(1, woundLevel(wounds)) + pvLost
-  if (after.dead) await writeInJournal(db, { type: 'died', name }, characterId)
-  else if (hurt(after) !== hurt(before)) {
-    await writeInJournal(
-      db,
-      {
-        type: hurt(after) < hurt(before) ? 'recovered' : 'wounded',
-        name,
-        vigour: attributes.vigour,
-        condition: after,
-      },
-      characterId,
-    )
-  }
 }
 
 export async function applyPassage(context: CampaignContext, passage: Passage): Promise<void> {

@@ -11,7 +11,7 @@ import { skillTotal, specialityBonus } from '../rules/characters/ratings'
 import { resistanceModifiers, strengthDice } from '../rules/d6/test-modifiers'
 import { sumOf } from '../rules/dice/modifiers'
 import { moveOf } from '../rules/fight/own-modifiers'
-import { energyLeft } from '../rules/d6/points'
+import { energyLeft } from '../rules/d6/spending'
 
 import { RESISTANCE_PER_SPEECH } from '../rules/interrogation/opening'
 import { armourModifier, weaponModifier } from '../rules/kyros/test-modifiers'

@@ -5,6 +5,7 @@ import { useId, useRef, useState } from 'react'
 import { explain } from '../api/act'
 import { useCommands } from '../commands/commands'
 import { Keys } from '../commands/Keys'
+import { Choice } from '../components/Choice'
 import { IntegerInput } from '../components/inputs'
 import { useDiceWords } from './words'
 
@@ -12,17 +13,26 @@ import { useDiceWords } from './words'
 export function useRequestLabel(): (request: DiceRequest) => string {
   const t = useDiceWords()
   return (request) =>
-    request.system === 'd6'
-      ? `${makeDieCode(request)}${request.cyber ? ' + d8' : ''}`
-      : t('dice', { count: request.dice })
+    request.system === 'kyros'
+      ? t('dice', { count: request.dice })
+      : request.recount
+        ? t('prompt.newTotal')
+        : `${makeDieCode(request)}${request.cyber ? ' + d8' : ''}`
 }
 
-function parseAnswer(text: string, ones: number): DiceAnswer | null {
+function useHint(request: DiceRequest): string {
+  const t = useDiceWords()
+  if (request.system === 'd6')
+    return t(request.recount ? 'prompt.recountHint' : request.cyber ? 'prompt.cyberHint' : 'prompt.d6Hint')
+  return request.offFaces ? t('prompt.offFacesHint', { points: request.offFaces }) : t('prompt.kyrosHint')
+}
+
+function parseAnswer(text: string, ones: number, cyber: number | undefined): DiceAnswer | null {
   const words = text.split(/[\s,;]+/).filter(Boolean)
   const [first] = words
   if (first === undefined) return { kind: 'auto' }
   if (words.length === 1)
-    return /^\d{1,3}$/.test(first) ? { kind: 'result', value: Number(first), ones } : null
+    return /^\d{1,3}$/.test(first) ? { kind: 'result', value: Number(first), ones, cyber } : null
   return words.every((word) => /^[1-8]$/.test(word)) ? { kind: 'faces', faces: words.map(Number) } : null
 }
 
@@ -45,7 +55,11 @@ export function DicePrompt({ who, purpose, request, onAnswer, onFate }: DiceProm
   const hintId = useId()
   const [text, setText] = useState('')
   const [ones, setOnes] = useState(0)
+  const [cyber, setCyber] = useState<number | null>(null)
   const [error, setError] = useState<string>()
+  const hint = useHint(request)
+  const recount = request.system === 'd6' ? request.recount : undefined
+  const expected = t(recount ? 'prompt.total' : `prompt.${request.system}`)
   const ask = t('prompt.ask', { who, dice: labelOf(request) })
   useCommands(onFate ? [{ id: 'dice-fate', label: t('prompt.fate'), keys: ['f'], run: onFate }] : [])
 
@@ -54,6 +68,7 @@ export function DicePrompt({ who, purpose, request, onAnswer, onFate }: DiceProm
     field.current?.select()
   }
   const send = (answer: DiceAnswer | null): void => {
+    if (recount && answer?.kind !== 'result') return refuse(hint)
     if (!answer) return refuse(t('prompt.unreadable'))
     onAnswer(answer).catch((refusal: unknown) => refuse(explain(refusal)))
   }
@@ -63,7 +78,7 @@ export function DicePrompt({ who, purpose, request, onAnswer, onFate }: DiceProm
       aria-label={ask}
       onSubmit={(event) => {
         event.preventDefault()
-        send(parseAnswer(text, ones))
+        send(parseAnswer(text, ones, cyber ?? undefined))
       }}
     >
       <Stack gap={6}>
@@ -82,9 +97,9 @@ export function DicePrompt({ who, purpose, request, onAnswer, onFate }: DiceProm
             ref={field}
             autoFocus
             autoComplete="off"
-            aria-label={t(`prompt.${request.system}`)}
+            aria-label={expected}
             aria-errormessage={hintId}
-            placeholder={t(`prompt.${request.system}`)}
+            placeholder={expected}
             w={210}
             value={text}
             error={error !== undefined}
@@ -99,14 +114,25 @@ export function DicePrompt({ who, purpose, request, onAnswer, onFate }: DiceProm
               onFate()
             }}
           />
-          {request.system === 'd6' ? (
+          {request.system === 'd6' && recount !== 'total' && (
             <Checkbox
               mt={8}
               label={t('prompt.wildOne')}
               checked={ones > 0}
               onChange={(event) => setOnes(Number(event.currentTarget.checked))}
             />
-          ) : (
+          )}
+          {request.system === 'd6' && request.cyber && (
+            <Choice
+              size="sm"
+              aria-label={t('prompt.cyber')}
+              value={cyber}
+              options={[null, 1, 8]}
+              labelOf={(face) => (face === null ? t('prompt.cyberOther') : t('prompt.cyberFace', { face }))}
+              onChange={setCyber}
+            />
+          )}
+          {request.system === 'kyros' && (
             <>
               <Text mt={7} size="sm" aria-hidden>
                 {t('prompt.ones')}
@@ -130,24 +156,19 @@ export function DicePrompt({ who, purpose, request, onAnswer, onFate }: DiceProm
           size="xs"
           c={error === undefined ? 'dimmed' : 'var(--danger)'}
         >
-          {error ??
-            t(
-              request.system === 'kyros'
-                ? 'prompt.kyrosHint'
-                : request.cyber
-                  ? 'prompt.cyberHint'
-                  : 'prompt.d6Hint',
-            )}
+          {error ?? hint}
         </Text>
         <Group gap={6}>
-          <Button
-            size="xs"
-            variant="default"
-            rightSection={text === '' && <Keys chord="Enter" />}
-            onClick={() => send({ kind: 'auto' })}
-          >
-            {t('prompt.auto')}
-          </Button>
+          {!recount && (
+            <Button
+              size="xs"
+              variant="default"
+              rightSection={text === '' && <Keys chord="Enter" />}
+              onClick={() => send({ kind: 'auto' })}
+            >
+              {t('prompt.auto')}
+            </Button>
+          )}
           {onFate && (
             <Button size="xs" variant="default" rightSection={<Keys chord="f" />} onClick={onFate}>
               {t('prompt.fate')}

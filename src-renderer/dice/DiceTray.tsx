@@ -1,55 +1,22 @@
 import { Button, Group, Stack, Text, TextInput } from '@mantine/core'
-import { freeTestSchema, type FreeTest, type FreeTestOdds } from '@shared/dice/free-test'
+import { freeTestSchema, type FreeTest } from '@shared/dice/free-test'
 import type { DiceAnswer } from '@shared/dice/roll'
 import type { RollSubject } from '@shared/dice/subject'
 import { useEffect, useEffectEvent, useState } from 'react'
 import { explain, notifyFailure } from '../api/act'
-import { call } from '../api/call'
 import { useLive } from '../api/queries'
 import { useCampaign, useCatalogue } from '../campaigns/use-campaign'
-import { formatChance } from '../language/formats'
-import { useLanguage } from '../language/language'
+import { Breakdown } from './Breakdown'
 import { Circumstances } from './Circumstances'
-import { DicePrompt, useRequestLabel } from './DicePrompt'
+import { DicePrompt } from './DicePrompt'
 import { DifficultyInput, parseDifficulty } from './DifficultyInput'
-import { ModifierList } from './ModifierList'
 import { OddsTable } from './OddsTable'
-import { TestResult, type Rolled } from './TestResult'
+import { rollTest, type Rolled } from './rolled'
+import { TestResult } from './TestResult'
 import { useTrayWords } from './tray-words'
 
 /** What outlives one opening of the tray: a helper's test is followed by a click on someone else's sheet. */
 const remembered = { typed: '', difficulty: '', help: 0 }
-
-const SOURCES = ['typed', 'resources', 'wounds', 'limb', 'gm', 'preparing', 'help', 'fate'] as const
-
-function Breakdown({ odds: { request, modifiers, penalty, chance, difficulty } }: { odds: FreeTestOdds }) {
-  const t = useTrayWords()
-  const language = useLanguage()
-  const labelOf = useRequestLabel()
-  return (
-    <div>
-      <Group justify="space-between" fz={22} ff="heading" fw={600}>
-        <span>{labelOf(request)}</span>
-        {chance !== null && (
-          <span>
-            {formatChance(chance, language)} {t('against', { difficulty: difficulty ?? '' })}
-          </span>
-        )}
-      </Group>
-      <ModifierList
-        modifiers={modifiers}
-        ruleSet={request.system}
-        labelOf={(source) => t(`sources.${SOURCES.find((known) => known === source) ?? 'gm'}`)}
-      />
-      {penalty > 0 && (
-        <Text span size="xs" c="dimmed">
-          {' '}
-          · {t('penalty', { penalty })}
-        </Text>
-      )}
-    </div>
-  )
-}
 
 export default function DiceTray({ subject }: { subject: RollSubject | null }) {
   const t = useTrayWords()
@@ -78,11 +45,7 @@ export default function DiceTray({ subject }: { subject: RollSubject | null }) {
   }, [difficulty, setUp.help, what])
 
   const roll = async (answer: DiceAnswer): Promise<void> => {
-    setRolled({
-      test,
-      result: await call('dice.roll', { test, answer }),
-      thrower: answer.kind === 'auto' ? null : who,
-    })
+    setRolled(await rollTest(test, answer, who))
     setAsking(false)
     change({ help: 0, fate: false })
   }

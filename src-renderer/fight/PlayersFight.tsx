@@ -6,6 +6,7 @@ import { RollFaces } from '../dice/RollFaces'
 import { useText } from '../language/language'
 import classes from './players.module.css'
 import tracker from './tracker.module.css'
+import { usePurposeLabel } from './words/purpose'
 import { useTerms } from './words/terms'
 
 /** Beyond this many faces, full-size portraits would push the rolls off a small screen. */
@@ -44,6 +45,7 @@ export default function PlayersFight({
   const t = useTerms()
   const text = useText()
   const requestLabel = useRequestLabel()
+  const purposeOf = usePurposeLabel()
   const crowded = order.flatMap(({ fighters }) => fighters).length > CROWD
   return (
     <div className={`${classes.screen} ${tracker.sides}`}>
@@ -51,7 +53,7 @@ export default function PlayersFight({
         <h1>{round > 0 ? t('round', { round }) : t('purposes.initiative')}</h1>
         {asked && (
           <p role="status">
-            {asked.who} · {t(`purposes.${asked.purpose}`)} · <b>{requestLabel(asked.request)}</b>
+            {asked.who} · {purposeOf(asked)} · <b>{requestLabel(asked.request)}</b>
           </p>
         )}
       </header>

@@ -3,10 +3,10 @@ import type { DiceAnswer } from '@shared/dice/roll'
 import type { CareOffer, CareOutcome, Visit } from '@shared/party/care'
 import { useState } from 'react'
 import { act, notifyFailure } from '../api/act'
-import { call } from '../api/call'
 import { useLive } from '../api/queries'
 import { DicePrompt, useRequestLabel } from '../dice/DicePrompt'
-import { TestResult, type Rolled } from '../dice/TestResult'
+import { rollTest, type Rolled } from '../dice/rolled'
+import { TestResult } from '../dice/TestResult'
 import { formatChance } from '../language/formats'
 import { useLanguage } from '../language/language'
 import { usePartyWords } from './words'
@@ -34,11 +34,7 @@ export function CareOfferRow({
 
   const roll = async (answer: DiceAnswer): Promise<void> => {
     if (!test) return
-    setRolled({
-      test,
-      result: await call('dice.roll', { test, answer }),
-      thrower: answer.kind === 'auto' ? null : roller,
-    })
+    setRolled(await rollTest(test, answer, roller))
     setAsking(false)
   }
   const apply = (outcome: CareOutcome) =>

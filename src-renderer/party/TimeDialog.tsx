@@ -1,15 +1,16 @@
-import { Button, Group, NativeSelect, Stack, Text, TextInput } from '@mantine/core'
-import { MINUTES, MOST_MINUTES, type Passage } from '@shared/party/time'
+import { Button, Group, NativeSelect, Stack, Text } from '@mantine/core'
+import { MINUTES, MOST_MINUTES } from '@shared/party/time'
 import { useState } from 'react'
 import { act } from '../api/act'
-import { useLive } from '../api/queries'
 import { useCampaign } from '../campaigns/use-campaign'
 import { Dialog } from '../components/Dialog'
 import { IntegerInput } from '../components/inputs'
 import { LongList } from '../components/LongList'
 import { formatClock, formatMinutes } from '../language/formats'
 import { useLanguage } from '../language/language'
+import { DateCorrection } from './DateCorrection'
 import { RecoveryRow } from './RecoveryRow'
+import { usePassage } from './use-passage'
 import { usePartyWords } from './words'
 
 const UNITS = ['minute', 'hour', 'day', 'week'] as const
@@ -25,36 +26,6 @@ const USUAL: Length[] = [
 ]
 const minutesOf = ({ amount, unit }: Length): number => Math.min(MOST_MINUTES, amount * MINUTES[unit])
 
-function DateCorrection({ clock }: { clock: number }) {
-  const t = usePartyWords()
-  const [typed, setTyped] = useState(new Date(clock * 60_000).toISOString().slice(0, 16))
-  const minutes = Date.parse(`${typed}Z`) / 60_000
-  return (
-    <details>
-      <Text component="summary" size="sm" c="dimmed" style={{ cursor: 'pointer' }}>
-        {t('time.correct')}
-      </Text>
-      <Group mt="xs" align="flex-start">
-        <TextInput
-          type="datetime-local"
-          aria-label={t('time.date')}
-          max="9999-12-31T23:59"
-          value={typed}
-          error={Number.isNaN(minutes) && t('time.badDate')}
-          onChange={(event) => setTyped(event.currentTarget.value)}
-        />
-        <Button
-          variant="default"
-          disabled={Number.isNaN(minutes)}
-          onClick={() => act('time.set', { clock: minutes })}
-        >
-          {t('time.set')}
-        </Button>
-      </Group>
-    </details>
-  )
-}
-
 /** Moves the date on, after showing what rest and healing will do to everyone who is hurt. */
 export default function TimeDialog({ onClose }: { onClose: () => void }) {
   const t = usePartyWords()
@@ -62,13 +33,7 @@ export default function TimeDialog({ onClose }: { onClose: () => void }) {
   const { clock } = useCampaign()
   const [length, setLength] = useState(NIGHT)
   const [valid, setValid] = useState(true)
-  const [choices, setChoices] = useState<Omit<Passage, 'minutes'>>(() => ({
-    seed: crypto.randomUUID(),
-    awake: [],
-    called: [],
-  }))
-  const passage = { ...choices, minutes: minutesOf(length) }
-  const { data: recoveries } = useLive('time.preview', passage)
+  const { passage, recoveries, setRests, choose, rollAgain } = usePassage(minutesOf(length))
   const pick = (usual: Length): void => {
     setLength(usual)
     setValid(true)
@@ -118,28 +83,17 @@ export default function TimeDialog({ onClose }: { onClose: () => void }) {
             <RecoveryRow
               key={characterId}
               recovery={{ characterId, ...recovery }}
-              rests={!choices.awake.includes(characterId)}
-              onRests={(rests) =>
-                setChoices({
-                  ...choices,
-                  awake: rests
-                    ? choices.awake.filter((id) => id !== characterId)
-                    : [...choices.awake, characterId],
-                })
-              }
-              onCalled={(test, real) =>
-                setChoices({ ...choices, called: [{ characterId, test, ...real }, ...choices.called] })
-              }
+              rests={!passage.awake.includes(characterId)}
+              onRests={(rests) => setRests(characterId, rests)}
+              choices={passage.choices.filter((choice) => choice.characterId === characterId)}
+              onChoose={(test, choice) => choose(characterId, test, choice)}
             />
           )}
         </LongList>
         <DateCorrection key={clock} clock={clock} />
         <Group justify="flex-end">
           {recoveries?.some(({ tests }) => tests.length > 0) && (
-            <Button
-              variant="default"
-              onClick={() => setChoices({ ...choices, seed: crypto.randomUUID(), called: [] })}
-            >
+            <Button variant="default" onClick={rollAgain}>
               {t('time.reroll')}
             </Button>
           )}

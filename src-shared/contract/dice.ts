@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { freeTestSchema, spendingSchema, type FreeTestOdds, type FreeTestResult } from '../dice/free-test'
+import { freeTestSchema, type FreeTestOdds, type FreeTestResult } from '../dice/free-test'
+import { pointUseSchema } from '../dice/points'
 import { diceAnswerSchema, rollSchema } from '../dice/roll'
 import { procedure } from './procedure'
 
@@ -14,7 +15,7 @@ export const diceContract = {
     rolling.extend({
       roll: rollSchema,
       cyber: z.enum(['psychosis', 'malfunction']).nullable(),
-      spending: spendingSchema,
+      use: pointUseSchema,
     }),
   ).returns<FreeTestResult>(),
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { PointOffer } from './points'
 import type { DiceRequest, Modifier, Roll } from './roll'
 import { rollSubjectSchema } from './subject'
 
@@ -34,14 +35,6 @@ export interface FreeTestOdds {
   canSpendFate: boolean
 }
 
-export const spendingSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('pp') }),
-  z.object({ kind: z.literal('cancel-wild') }),
-  z.object({ kind: z.literal('cancel-cyber') }),
-  z.object({ kind: z.literal('reroll') }),
-])
-export type Spending = z.infer<typeof spendingSchema>
-
 export interface FreeTestResult {
   /** Null for a test brought under one die, which fails unrolled. */
   roll: Roll | null
@@ -49,5 +42,5 @@ export interface FreeTestResult {
   /** The counter that the cyber die raised. */
   cyber: 'psychosis' | 'malfunction' | null
   /** What the character can still spend on this roll. */
-  spendable: Spending['kind'][]
+  spendable: PointOffer[]
 }

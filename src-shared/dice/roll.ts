@@ -52,8 +52,16 @@ export type Roll = z.infer<typeof rollSchema>
 
 /** What to ask a player to roll. */
 export const diceRequestSchema = z.discriminatedUnion('system', [
-  z.object({ system: z.literal('d6'), dice: z.int(), pips: z.int(), cyber: z.boolean() }),
-  z.object({ system: z.literal('kyros'), dice: z.int() }),
+  z.object({
+    system: z.literal('d6'),
+    dice: z.int(),
+    pips: z.int(),
+    cyber: z.boolean(),
+    /** Asks for a new total instead, once energy has changed dice that only the player sees. */
+    recount: z.enum(['total', 'total-and-wild']).optional(),
+  }),
+  /** `offFaces` is what wounds take off each die. */
+  z.object({ system: z.literal('kyros'), dice: z.int(), offFaces: z.int().optional() }),
 ])
 export type DiceRequest = z.infer<typeof diceRequestSchema>
 
@@ -67,6 +75,8 @@ export const diceAnswerSchema = z.discriminatedUnion('kind', [
     kind: z.literal('result'),
     value: z.int().min(0).max(999),
     ones: z.int().min(0).max(MAX_DICE).default(0),
+    /** The face of the d8, which the total already counts. */
+    cyber: z.int().min(1).max(8).optional(),
   }),
 ])
 export type DiceAnswer = z.infer<typeof diceAnswerSchema>

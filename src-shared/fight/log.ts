@@ -4,6 +4,7 @@ import { modifierSchema, rollSchema } from '../dice/roll'
 import type { RuleId } from '../reference/rule-id'
 import { textSchema } from '../text'
 import { manoeuvreSchema, type Manoeuvre } from './attack-options'
+import { changeSchema } from './change'
 
 /** A rule, or one for each rule set. */
 type Rule = RuleId | { d6: RuleId; kyros: RuleId }
@@ -125,6 +126,7 @@ export const EVENT_RULES = {
   'cancels-wild': 'energy',
   'cancels-cyber': 'energy',
   rerolls: 'energy',
+  'rerolls-wild': 'energy',
   psychosis: 'cyber',
   malfunction: 'cyber',
   'implant-stops': 'cyber',
@@ -201,6 +203,8 @@ const eventEntrySchema = z.object({
   amount: z.number().optional(),
   /** The name of a D6 test's margin. */
   degree: z.enum(DEGREES).optional(),
+  /** What an overruling set. */
+  changes: z.array(changeSchema).optional(),
 })
 export type EventEntry = z.infer<typeof eventEntrySchema>
 

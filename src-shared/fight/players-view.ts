@@ -18,5 +18,5 @@ export interface PlayersFight {
   /** The latest open rolls, oldest first. */
   rolls: { who: Text; purpose: Purpose; roll: Roll; total: number }[]
   /** The dice that a player is asked for. */
-  asked: { who: string; purpose: Purpose; request: DiceRequest } | null
+  asked: { who: string; purpose: Purpose; rating?: Text; request: DiceRequest } | null
 }

@@ -1,25 +1,24 @@
 import { z } from 'zod'
+import { pointUseSchema } from '../dice/points'
 import { diceAnswerSchema, diceRequestSchema } from '../dice/roll'
-import { MAX_NAME_LENGTH } from '../text'
+import { MAX_NAME_LENGTH, textSchema } from '../text'
 import { purposeSchema } from './log'
-
-const pointUseSchema = z.enum(['pp', 'cancel-wild', 'cancel-cyber', 'reroll'])
-export type PointUse = z.infer<typeof pointUseSchema>
 
 /** `fighterId` is null for dice that are nobody's, such as those of a fall. */
 const asked = z.object({ fighterId: z.string().nullable(), who: z.string() })
 
+/** `rating` names the skill or attribute that is rolled. */
+const askedAboutRoll = asked.extend({ purpose: purposeSchema, rating: textSchema.optional() })
+
 /** What an action that has stopped halfway is waiting for. */
 export const questionSchema = z.discriminatedUnion('kind', [
-  asked.extend({
+  askedAboutRoll.extend({
     kind: z.literal('dice'),
-    purpose: purposeSchema,
     request: diceRequestSchema,
     offersFate: z.boolean(),
   }),
-  asked.extend({
+  askedAboutRoll.extend({
     kind: z.literal('points'),
-    purpose: purposeSchema,
     total: z.int(),
     /** Null when only a 1 is left to cancel. */
     needed: z.int().nullable(),
@@ -33,8 +32,7 @@ export const questionSchema = z.discriminatedUnion('kind', [
 export type Question = z.infer<typeof questionSchema>
 
 export const answerSchema = z.discriminatedUnion('kind', [
-  /** `cyber` is the d8's face, when only a total is called out. */
-  z.object({ kind: z.literal('dice'), dice: diceAnswerSchema, cyber: z.int().min(1).max(8).optional() }),
+  z.object({ kind: z.literal('dice'), dice: diceAnswerSchema }),
   z.object({ kind: z.literal('fate') }),
   z.object({ kind: z.literal('points'), use: pointUseSchema.nullable() }),
   /** A critical hit's effect or a sequel. Empty for the default. */

@@ -78,8 +78,17 @@ export interface AttackOdds {
   takeOut: number
 }
 
+/** Someone in the blast of an explosive that lands on its target. */
+export interface Caught {
+  label: string
+  /** 0 takes all of the damage, 1 half, 2 a quarter. */
+  ring: number
+  /** Whether they are on the thrower's side, or the thrower. */
+  ally: boolean
+}
+
 export type AttackPreview = { metres: number } & (
-  | { possible: true; band: RangeBand | null; targets: string[]; odds: AttackOdds }
+  | { possible: true; band: RangeBand | null; targets: string[]; caught: Caught[]; odds: AttackOdds }
   /** `remedy` is the action that would lift the obstacle. */
   | { possible: false; obstacle: Failure; remedy: Action | null }
 )

@@ -1,10 +1,23 @@
 import { z } from 'zod'
-import type { Modifier, Roll } from '../dice/roll'
+import type { FreeTestResult } from '../dice/free-test'
+import { pointUseSchema } from '../dice/points'
+import { diceAnswerSchema, type DiceRequest } from '../dice/roll'
 import type { ConditionChange } from '../scenes/write-back'
 import { idSchema } from '../text'
 
 export const MINUTES = { minute: 1, hour: 60, day: 24 * 60, week: 7 * 24 * 60 } as const
 export const MOST_MINUTES = 520 * MINUTES.week
+
+/** What a player does about one rest test: a fate point, their real dice, then the points that they spend. */
+export const restChoiceSchema = z.object({
+  fate: z.boolean().default(false),
+  answer: diceAnswerSchema.default({ kind: 'auto' }),
+  points: z
+    .array(z.object({ use: pointUseSchema, answer: diceAnswerSchema }))
+    .max(200)
+    .default([]),
+})
+export type RestChoice = z.infer<typeof restChoiceSchema>
 
 /** Time about to pass. The same seed rolls the same tests, so what was previewed is what is applied. */
 export const passageSchema = z.object({
@@ -12,16 +25,9 @@ export const passageSchema = z.object({
   seed: z.string().max(100),
   /** Characters who do not rest. */
   awake: z.array(idSchema).max(10_000).default([]),
-  /** Totals of real dice, each standing for a character's first, second... rest test. */
-  called: z
-    .array(
-      z.object({
-        characterId: idSchema,
-        test: z.int().min(0),
-        total: z.int().min(0).max(999),
-        wildOne: z.boolean().default(false),
-      }),
-    )
+  /** Each is about a character's first, second... rest test. The app rolls the others. */
+  choices: z
+    .array(restChoiceSchema.extend({ characterId: idSchema, test: z.int().min(0) }))
     .max(1000)
     .default([]),
 })
@@ -30,10 +36,10 @@ export type Passage = z.infer<typeof passageSchema>
 export type CareEffect = 'improved' | 'unchanged' | 'worsened'
 
 export interface RestTest {
-  modifiers: Modifier[]
-  /** Null for a test brought under one die. */
-  roll: Roll | null
+  request: DiceRequest
   difficulty: number
+  canSpendFate: boolean
+  result: FreeTestResult
   effect: CareEffect
 }
 

@@ -113,8 +113,10 @@ test('a sample campaign is played from its plan to its journal, then the party h
 
     await page.getByRole('button', { name: 'Let time pass' }).click()
     await button('4 weeks', dialog).click()
-    await dialog.getByLabel('Real dice: total').first().fill('12')
-    await page.keyboard.press('Tab')
+    await button('Real dice', dialog).first().click()
+    await dialog.getByLabel('Total, or each face').fill('12')
+    await page.keyboard.press('Enter')
+    await expect(dialog).toContainText('called out')
     await expect(dialog).toContainText('improves')
     await button('Apply', dialog).click()
     await expect(page.getByRole('button', { name: 'Let time pass' })).toContainText('30 Jan 2051')

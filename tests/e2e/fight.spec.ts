@@ -116,7 +116,7 @@ test('a D6 firefight is run from the keyboard, in few inputs', async ({ page, pa
   await row(/Léa/).click()
   await page.getByText('Points, dice and order').click()
   await page.getByLabel('PP and energy').selectOption('never')
-  await expect(latest).toContainText('Léa: changed by the GM.')
+  await expect(latest).toContainText('The GM changes Léa: PP and energy → Keep.')
 
   const anotherTarget = await inputsOf(async () => {
     await click(row(/Wen/))

@@ -75,7 +75,8 @@ export function rollToHit(table: Table, strike: Strike, fate: boolean): 'hit' | 
     return 'hit'
   }
   const uncovered = Math.max(LEAST_DEFENCE, totalOfThrow(thrown) - fromCover)
-  if (strike.band !== null && attack.roll && totalOfThrow(attack) >= uncovered) return 'cover'
+  const isShot = strike.weapon.kind === 'ranged' && strike.weapon.blast === null
+  if (isShot && attack.roll && totalOfThrow(attack) >= uncovered) return 'cover'
   note(table, fumbled ? 'critical-miss' : 'misses', attacker, target.label)
   if (target.proneBy === attacker.id && (thrown.roll || target.guard)) standUp(table, target)
   if (defence.parries && target.disarmsOnParry && strike.weapon !== BARE_HANDS)

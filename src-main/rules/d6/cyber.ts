@@ -46,6 +46,12 @@ export function counterOfFace(face: number | null): CyberCounter | null {
   return face === 8 ? 'psychosis' : face === 1 ? 'malfunction' : null
 }
 
+/** Takes back the point of malfunction that the last roll counted. */
+export function withoutLastMalfunction(condition: Condition): Condition {
+  const cyberBlame = { ...condition.cyberBlame, malfunction: condition.cyberBlame.malfunction.slice(0, -1) }
+  return { ...condition, malfunction: Math.max(0, condition.malfunction - 1), cyberBlame }
+}
+
 /** Counts an 8 or a 1 on the cyber die. */
 export function afterCyberDie(condition: Condition, implantId: string, face: number | null): Condition {
   const counter = counterOfFace(face)

@@ -1,6 +1,7 @@
 import type { D6Roll } from '@shared/dice/roll'
 import { refuse } from '@shared/failures/failure'
 import type { Purpose, RollEntry } from '@shared/fight/log'
+import type { Text } from '@shared/text'
 import { answerD6, rollD6 } from '../dice/d6-roll'
 import type { Fighter } from '../fight/fight'
 import { isOpenRoll, note, rollsByHand, type Table } from '../fight/table'
@@ -11,6 +12,8 @@ import { implantWorks } from './cyber'
 export interface Throw {
   fighter: Fighter | null
   purpose: Purpose
+  /** The skill or attribute, at a table that has someone to ask about it. */
+  rating: Text | undefined
   /** Null for a test under 1D, which fails unrolled. */
   roll: D6Roll | null
   /** What counts beside the roll, and the least that the total can be. */
@@ -52,7 +55,7 @@ function diceOf(tally: Tally, purpose: Purpose): number {
   return isNoTest(purpose) ? Math.max(1, tally.dice) : tally.dice
 }
 
-function askForDice(table: Table, thrown: Throw, tally: Tally): D6Roll {
+function askForRoll(table: Table, thrown: Throw, tally: Tally): D6Roll {
   const { fighter, purpose } = thrown
   const cyber = thrown.implant !== null
   const code = { dice: diceOf(tally, purpose), pips: tally.pips }
@@ -62,18 +65,17 @@ function askForDice(table: Table, thrown: Throw, tally: Tally): D6Roll {
     fighterId: fighter?.id ?? null,
     who: fighter?.label ?? '',
     purpose,
+    rating: thrown.rating,
     request: { system: 'd6', ...code, cyber },
     offersFate,
   })
   if (answer?.kind === 'fate' && offersFate && fighter) {
     thrown.fate = true
     spendFate(table, fighter, tally)
-    return askForDice(table, thrown, tally)
+    return askForRoll(table, thrown, tally)
   }
   if (answer?.kind !== 'dice') refuse('fight-wrong-answer')
-  const roll = answerD6(answer.dice, table.dice, code, table.game.houseRules.wildOne, cyber)
-  if (cyber) roll.cyber ??= answer.cyber ?? null
-  return roll
+  return answerD6(answer.dice, table.dice, code, table.game.houseRules.wildOne, cyber)
 }
 
 /** A throw with no dice in it, such as a fixed defence. */
@@ -81,6 +83,7 @@ export function unrolled(fighter: Fighter | null, purpose: Purpose): Throw {
   return {
     fighter,
     purpose,
+    rating: undefined,
     roll: null,
     added: 0,
     floor: -Infinity,
@@ -118,6 +121,7 @@ export function throwDice(
   fate = false,
 ): Throw {
   const thrown = unrolled(fighter, purpose)
+  if (table.ask) thrown.rating = tally.rating
   const declared = fighter?.fateFor === purpose && fighter.condition.fate > 0 && tally.ability !== null
   if (fighter && (fate || declared)) {
     if (declared) fighter.fateFor = null
@@ -128,7 +132,7 @@ export function throwDice(
   if (dice >= 1) {
     thrown.implant = workingImplant(table, fighter, tally)
     thrown.roll = rollsByHand(table, fighter)
-      ? askForDice(table, thrown, tally)
+      ? askForRoll(table, thrown, tally)
       : rollD6(table.dice, { dice, pips: tally.pips }, table.game.houseRules.wildOne, thrown.implant !== null)
   }
   logThrow(table, thrown, tally)

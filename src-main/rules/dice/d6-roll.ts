@@ -84,7 +84,7 @@ export function answerD6(
       return typedFaces(answer.faces, code, rule, cyber)
     case 'result':
       return {
-        ...rollOf([], [], null, code.pips, rule),
+        ...rollOf([], [], cyber ? (answer.cyber ?? null) : null, code.pips, rule),
         wildOne: answer.ones > 0 ? wildOneEffect(rule) : null,
         total: answer.value,
       }

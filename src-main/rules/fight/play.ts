@@ -6,7 +6,7 @@ import { delay, giveTurn, reorder } from './order'
 import { dealHarm } from './perils'
 import { detach, join, remove } from './roster'
 import { begin, endTurn, showTurn } from './rounds'
-import { addEffect, overrule, untilOf } from './rulings'
+import { addEffect, changeSettings, overrule, untilOf } from './rulings'
 import { setStatus } from './status'
 import { note, requireRuleSet, type Table } from './table'
 import { callTest } from './tests'
@@ -42,8 +42,7 @@ function perform(table: Table, action: Action): void {
     case 'overrule':
       return targets.forEach((target) => overrule(table, target, action.changes))
     case 'settings':
-      fight.settings = { ...fight.settings, ...action.changes }
-      return note(table, 'scene-changed', null)
+      return changeSettings(table, action.changes)
     case 'reorder':
       return reorder(table, action.unit, action.by)
     case 'give-turn':

@@ -6,6 +6,7 @@ import { d6Odds } from '../d6/attack-odds'
 import { Random } from '../dice/random'
 import { kyrosOdds } from '../kyros/attack'
 import { sprayZone } from './attack'
+import { caughtByHit } from './blast'
 import { copyFight, distance, fighterOf, type Fight } from './fight'
 import { requireAttack, windUp, type Strike } from './strike'
 import { remedyFor } from './suggestion'
@@ -39,7 +40,8 @@ export function previewAttack(
       zone.map((id) => fighterOf(table.fight, id)),
     )
     const targets = [target, ...others].map(({ label }) => label)
-    return { possible: true, metres, band: strike.band, targets, odds: oddsOf(table, strike, fate) }
+    const caught = caughtByHit(table, strike)
+    return { possible: true, metres, band: strike.band, targets, caught, odds: oddsOf(table, strike, fate) }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     return {

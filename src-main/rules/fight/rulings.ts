@@ -1,11 +1,13 @@
+import type { Condition } from '@shared/characters/condition'
 import { refuse } from '@shared/failures/failure'
-import type { Lasts, Ruling } from '@shared/fight/command'
-import { MAX_EFFECTS, type Effect } from '@shared/fight/fighter'
+import type { FightSettings, Lasts } from '@shared/fight/command'
+import { MAX_EFFECTS, type Effect, type Overruling, type Status } from '@shared/fight/fighter'
 import { withWounds } from '../d6/wounds'
-import { losePv } from '../kyros/wounds'
+import { losePv, maxPv, pvLeft } from '../kyros/wounds'
+import { fighterChanges, settingChanges } from './changes'
 import { placeOf, type Fight, type Fighter } from './fight'
 import { judgeAgain, loosenTies, setStatus } from './status'
-import { note, type Table } from './table'
+import type { Table } from './table'
 
 export function addEffect(fighter: Fighter, effect: Effect): void {
   if (fighter.effects.length >= MAX_EFFECTS) refuse('fight-too-many-effects', { name: fighter.label })
@@ -22,32 +24,48 @@ export function untilOf(fight: Fight, lasts: Lasts | null): Effect['until'] {
   return { kind: 'turn', unit, round: fight.round + Number(!coming.some((turn) => turn.unit === unit)) }
 }
 
-/** Sets whatever the GM says. The status follows new wounds, and death follows the status. */
-export function overrule(
-  table: Table,
-  fighter: Fighter,
-  { status, condition, ...changes }: Extract<Ruling, { type: 'overrule' }>['changes'],
-): void {
-  Object.assign(fighter, changes)
-  note(table, 'overruled', fighter)
-  if (condition) {
-    const { wounds, pvLost, dead } = fighter.condition
-    const typed = withWounds({ ...condition, wounds, pvLost }, condition.wounds)
-    fighter.condition =
-      condition.pvLost === pvLost
-        ? typed
-        : losePv(fighter.sheet, { ...typed, dead: false }, condition.pvLost - pvLost)
-    const changed =
-      fighter.condition.dead !== dead ||
-      condition.pvLost !== pvLost ||
-      JSON.stringify(wounds) !== JSON.stringify(condition.wounds)
-    if (changed) judgeAgain(table, fighter)
+export function changeSettings(table: Table, changed: Partial<FightSettings>): void {
+  const settings = { ...table.fight.settings, ...changed }
+  const changes = settingChanges(table.fight.settings, settings)
+  table.fight.settings = settings
+  table.log?.push({ type: 'event', event: 'scene-changed', who: '', whoId: '', changes })
+}
+
+/** The status follows new wounds. */
+function overruleCondition(table: Table, fighter: Fighter, condition: Condition): void {
+  const { wounds, pvLost, dead } = fighter.condition
+  const typed = withWounds({ ...condition, wounds, pvLost }, condition.wounds)
+  fighter.condition =
+    condition.pvLost === pvLost
+      ? typed
+      : losePv(fighter.sheet, { ...typed, dead: false }, condition.pvLost - pvLost)
+  if (!fighter.condition.treatedStages.includes('mortal')) fighter.attendedBy = null
+  const changed =
+    fighter.condition.dead !== dead ||
+    condition.pvLost !== pvLost ||
+    JSON.stringify(wounds) !== JSON.stringify(condition.wounds)
+  if (changed) judgeAgain(table, fighter)
+}
+
+/** Death follows the status. Someone who is brought back at 0 PV is dying again, with a new clock. */
+function overruleStatus(table: Table, fighter: Fighter, status: Status): void {
+  const { sheet, condition } = fighter
+  if (status === 'dead') fighter.condition = { ...condition, dead: true, deathClock: null }
+  else if (condition.dead) {
+    const killedOutright = pvLeft(sheet, condition) <= -maxPv(sheet)
+    fighter.condition = losePv(sheet, { ...condition, dead: false }, killedOutright ? -1 : 0)
   }
-  if (status) {
-    const dead = status === 'dead'
-    fighter.condition = { ...fighter.condition, dead, deathClock: dead ? null : fighter.condition.deathClock }
-    if (status === 'active') fighter.stun = null
-    setStatus(table, fighter, status)
-  }
+  if (status === 'active') fighter.stun = null
+  setStatus(table, fighter, status)
+}
+
+/** Sets whatever the GM says, and logs what that changes. */
+export function overrule(table: Table, fighter: Fighter, overruling: Overruling): void {
+  const { status, condition, ...plain } = overruling
+  const changes = fighterChanges(fighter, { ...fighter, ...overruling }, table.game)
+  table.log?.push({ type: 'event', event: 'overruled', who: fighter.label, whoId: fighter.id, changes })
+  Object.assign(fighter, plain)
+  if (condition) overruleCondition(table, fighter, condition)
+  if (status) overruleStatus(table, fighter, status)
   loosenTies(table)
 }

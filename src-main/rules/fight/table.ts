@@ -43,12 +43,14 @@ export function askForDice(
   fighter: Fighter,
   purpose: Purpose,
   request: DiceRequest,
+  rating?: Text,
 ): DiceAnswer {
   const answer = table.ask?.({
     kind: 'dice',
     fighterId: fighter.id,
     who: fighter.label,
     purpose,
+    rating,
     request,
     offersFate: false,
   })

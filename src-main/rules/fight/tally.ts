@@ -21,6 +21,11 @@ export class Tally {
     this.pips = ability.pips
   }
 
+  /** The name of the skill or attribute that is rolled, if one is. */
+  get rating(): Text | undefined {
+    return this.ability?.modifiers[0]?.name
+  }
+
   add(source: string, dice: number, pips = 0, name?: Text): this {
     this.dice += dice
     this.pips += pips

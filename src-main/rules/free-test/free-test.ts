@@ -1,18 +1,19 @@
 import type { Game } from '@shared/campaigns/game'
 import type { Character } from '@shared/characters/character'
 import type { Condition } from '@shared/characters/condition'
-import type { FreeTest, FreeTestOdds, FreeTestResult, Spending } from '@shared/dice/free-test'
-import type { DiceAnswer, Roll } from '@shared/dice/roll'
+import type { FreeTest, FreeTestOdds, FreeTestResult } from '@shared/dice/free-test'
+import type { PointOffer, PointUse } from '@shared/dice/points'
+import type { D6Roll, DiceAnswer, Roll } from '@shared/dice/roll'
 import { refuse } from '@shared/failures/failure'
-import { afterCyberDie, counterOfFace } from '../d6/cyber'
+import { afterCyberDie, counterOfFace, withoutLastMalfunction } from '../d6/cyber'
+import { afterSpending, energyLeft, ppAllowed, requestFor, rollAfter, usesOn } from '../d6/spending'
 import { d6Chance } from '../dice/d6-odds'
-import { answerD6, explodingDie, isCriticalFailure } from '../dice/d6-roll'
+import { answerD6, isCriticalFailure } from '../dice/d6-roll'
 import { poolChance } from '../dice/pool-odds'
 import { answerPool } from '../dice/pool-roll'
 import type { DiceSource } from '../dice/random'
 import { degreeOf, helpOf } from './d6-tables'
 import { prepareTest } from './prepare-test'
-import { conditionAfter, rollAfter, spendableOn } from './spending'
 
 /** The odds run at least up to the first legendary difficulty. */
 const LEGENDARY = 31
@@ -62,6 +63,19 @@ function verdictOf(roll: Roll | null, difficulty: number | null): FreeTestResult
   }
 }
 
+/** What can still be spent on a roll. With no character, the GM keeps count. */
+function spendableOn(
+  roll: D6Roll,
+  character: Character | null,
+  usedFate: boolean,
+  cyberOneStands: boolean,
+  { houseRules }: Game,
+): PointOffer[] {
+  const pp = ppAllowed(roll, character?.condition.pp ?? Infinity, usedFate)
+  const energy = character ? energyLeft(character, character.condition, houseRules) : Infinity
+  return usesOn(roll, pp, energy, cyberOneStands).map((use) => ({ use, request: requestFor(use, roll) }))
+}
+
 function outcomeOf(
   test: FreeTest,
   roll: Roll | null,
@@ -95,32 +109,20 @@ export function rollTest(test: FreeTest, answer: DiceAnswer, dice: DiceSource, g
   return outcomeOf(test, roll, counterOfFace(roll.cyber), condition, game)
 }
 
-/** One more die, thrown by the app or called out by a player. A total gives its throws: 14 is 6, 6, 2. */
-function oneDie(answer: DiceAnswer, dice: DiceSource, explodes: boolean): number[] {
-  if (answer.kind === 'auto') return explodes ? explodingDie(dice) : [dice.die(6)]
-  const total = answer.kind === 'result' ? answer.value : answer.faces.reduce((sum, face) => sum + face, 0)
-  if (total < 1 || (total > 6 && !explodes)) refuse('bad-face', { face: total })
-  if (explodes && total % 6 === 0) refuse('wild-die-unfinished')
-  return [...new Array<number>(Math.floor(total / 6)).fill(6), total % 6].filter((face) => face > 0)
-}
-
 export function spendOnTest(
   test: FreeTest,
   { roll, cyber }: Pick<FreeTestResult, 'roll' | 'cyber'>,
-  { kind }: Spending,
+  use: PointUse,
   answer: DiceAnswer,
   dice: DiceSource,
   game: Game,
 ): Outcome {
   const condition = characterOf(test)?.condition ?? null
-  if (roll?.system !== 'd6' || !outcomeOf(test, roll, cyber, condition, game).result.spendable.includes(kind))
-    refuse('nothing-to-spend')
-  const changed = rollAfter(kind, roll, (explodes) => oneDie(answer, dice, explodes), game)
-  return outcomeOf(
-    test,
-    changed,
-    kind === 'cancel-cyber' ? null : cyber,
-    condition && conditionAfter(kind, condition),
-    game,
-  )
+  const { spendable } = outcomeOf(test, roll, cyber, condition, game).result
+  if (roll?.system !== 'd6' || !spendable.some((offer) => offer.use === use)) refuse('nothing-to-spend')
+  const changed = rollAfter(use, roll, answer, dice, game.houseRules.wildOne)
+  const spent = condition && afterSpending(condition, use)
+  return use === 'cancel-cyber'
+    ? outcomeOf(test, changed, null, spent && withoutLastMalfunction(spent), game)
+    : outcomeOf(test, changed, cyber, spent, game)
 }

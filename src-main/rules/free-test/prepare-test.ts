@@ -11,6 +11,7 @@ import { ratingModifier, sumOf } from '../dice/modifiers'
 import { NO_PENALTY, type PoolPenalty } from '../dice/pool-roll'
 import { bonusModifiers } from '../fight/own-modifiers'
 import { kyrosTestModifiers, kyrosTestPenalty } from '../kyros/test-modifiers'
+import { poolRequest } from '../kyros/wounds'
 import { HURRYING_DIFFICULTY, PREPARING_DICE } from './d6-tables'
 
 interface Base {
@@ -89,7 +90,12 @@ export function prepareTest(test: FreeTest, game: Game): PreparedTest {
   const modifiers = [...base.modifiers, ...added.filter(({ dice, pips }) => dice !== 0 || pips !== 0)]
   const { dice, pips } = sumOf(modifiers)
   if (system === 'kyros')
-    return { ...base, modifiers, request: { system, dice: Math.max(0, dice) }, difficulty: test.difficulty }
+    return {
+      ...base,
+      modifiers,
+      request: poolRequest(Math.max(0, dice), base.penalty),
+      difficulty: test.difficulty,
+    }
   const difficulty = test.difficulty === null ? null : test.difficulty + HURRYING_DIFFICULTY[test.hurrying]
   return { ...base, modifiers, request: { system, dice, pips, cyber: base.implant !== null }, difficulty }
 }

@@ -5,16 +5,16 @@ import { answerPool, NO_PENALTY, rollPool, type PoolPenalty } from '../dice/pool
 import type { Fighter } from '../fight/fight'
 import { askForDice, isOpenRoll, rollsByHand, type Table } from '../fight/table'
 import type { Tally } from '../fight/tally'
-import { poolPenalty } from './wounds'
+import { poolPenalty, poolRequest } from './wounds'
 
 function askForPool(
   table: Table,
   fighter: Fighter,
   purpose: Purpose,
-  dice: number,
+  { dice, rating }: Tally,
   penalty: PoolPenalty,
 ): PoolRoll {
-  const answer = askForDice(table, fighter, purpose, { system: 'kyros', dice })
+  const answer = askForDice(table, fighter, purpose, poolRequest(dice, penalty), rating)
   return answerPool(answer, table.dice, dice, penalty)
 }
 
@@ -30,7 +30,7 @@ export function throwPool(
     purpose === 'survival' ? NO_PENALTY : poolPenalty(fighter.sheet, fighter.condition, table.game.houseRules)
   const roll =
     tally.dice > 0 && rollsByHand(table, fighter)
-      ? askForPool(table, fighter, purpose, tally.dice, penalty)
+      ? askForPool(table, fighter, purpose, tally, penalty)
       : rollPool(table.dice, tally.dice, penalty)
   table.log?.push({
     type: 'roll',

@@ -6,6 +6,7 @@ import { codeOfRating, ratingOfCode } from '@shared/dice/die-code'
 import type { Modifier } from '@shared/dice/roll'
 import type { Tested } from '@shared/fight/tested'
 import { woundPenalty } from '../d6/wounds'
+import { sumOf } from '../dice/modifiers'
 import type { PoolPenalty } from '../dice/pool-roll'
 import { bonusModifiers, testedRating } from '../fight/own-modifiers'
 import { poolPenalty } from './wounds'
@@ -19,6 +20,11 @@ export function kyrosTestModifiers(sheet: Sheet, tested: Tested, game: Game): Mo
     pips: 0,
   }))
   return [{ source: tested.kind, name, dice: rating, pips: 0 }, ...bonuses]
+}
+
+/** A rating with its traits, where KYROS counts it instead of rolling it: against a fall, or for a week's rest. */
+export function testedPips(sheet: Sheet, tested: Tested, game: Game): number {
+  return sumOf(kyrosTestModifiers(sheet, tested, game)).dice
 }
 
 /** What wounds cost a pool. In a D6 campaign each die of penalty costs one success. */

@@ -1,6 +1,7 @@
 import type { HouseRules } from '@shared/campaigns/house-rules'
 import type { Sheet } from '@shared/characters/character'
 import type { Condition, WoundStage } from '@shared/characters/condition'
+import type { DiceRequest } from '@shared/dice/roll'
 import type { Leaving } from '../d6/wounds'
 import { NO_PENALTY, type PoolPenalty } from '../dice/pool-roll'
 
@@ -47,6 +48,11 @@ export function poolPenalty(sheet: Body, condition: Condition, houseRules: House
   return houseRules.woundPenalty === 'face'
     ? { successes: 0, faces: points }
     : { successes: points, faces: 0 }
+}
+
+/** What a player is asked to roll. They must know of a penalty on faces, which changes what they count. */
+export function poolRequest(dice: number, { faces }: PoolPenalty): DiceRequest {
+  return faces > 0 ? { system: 'kyros', dice, offFaces: faces } : { system: 'kyros', dice }
 }
 
 /**

@@ -1,16 +1,15 @@
 import type { Game } from '@shared/campaigns/game'
 import type { Character } from '@shared/characters/character'
-import { UNHURT, type Condition } from '@shared/characters/condition'
-import type { DiceAnswer } from '@shared/dice/roll'
+import type { Condition } from '@shared/characters/condition'
+import { freeTestSchema, type FreeTest } from '@shared/dice/free-test'
 import type { Tested } from '@shared/fight/tested'
-import { MINUTES, type CareEffect, type RestTest } from '@shared/party/time'
-import { afterCyberDie, servingImplant } from '../d6/cyber'
-import { d6TestModifiers } from '../d6/test-modifiers'
+import { MINUTES, type RestChoice, type RestTest } from '@shared/party/time'
 import { improveWounds, RECOVERY, woundLevel, worsenWounds } from '../d6/wounds'
-import { answerD6, isCriticalFailure } from '../dice/d6-roll'
-import { sumOf } from '../dice/modifiers'
 import type { DiceSource } from '../dice/random'
+import { testedPips } from '../kyros/test-modifiers'
 import { losePv, pvLeft, runDeathClock } from '../kyros/wounds'
+import { rollTest, spendOnTest } from '../free-test/free-test'
+import { prepareTest } from '../free-test/prepare-test'
 
 /** The rules speak of a night's rest without giving its length. */
 const NIGHT = 6 * MINUTES.hour
@@ -23,78 +22,78 @@ export interface Rested {
   minutesToNext: number | null
 }
 
-/** Where each rest test's dice come from. */
-export interface RestDice {
-  source: DiceSource
-  answerFor(test: number): DiceAnswer
-}
+/** The dice of a character's first, second... rest test, and what their player does about it. */
+export type RestDice = (test: number) => RestChoice & { source: DiceSource }
 
 function restTest(
   character: Character,
-  condition: Condition,
   difficulty: number,
-  answer: DiceAnswer,
-  source: DiceSource,
+  { fate, answer, points, source }: ReturnType<RestDice>,
   game: Game,
 ): [Condition, RestTest] {
-  const modifiers = d6TestModifiers(character, condition, REST_TEST, game)
-  const code = sumOf(modifiers)
-  if (code.dice < 1) return [condition, { modifiers, roll: null, difficulty, effect: 'unchanged' }]
-  const implant = servingImplant(character, condition, REST_TEST, game)
-  const roll = answerD6(answer, source, code, game.houseRules.wildOne, implant !== null)
-  const counted = implant === null ? condition : afterCyberDie(condition, implant, roll.cyber)
-  const passed = roll.total >= difficulty
-  const effect: CareEffect = passed ? 'improved' : isCriticalFailure(roll, passed) ? 'worsened' : 'unchanged'
-  const after = { improved: improveWounds, worsened: worsenWounds, unchanged: (same: Condition) => same }[
-    effect
-  ](counted)
-  return [after, { modifiers, roll, difficulty, effect }]
+  const testWith = (condition: Condition | null): FreeTest => ({
+    ...freeTestSchema.parse({ what: '', difficulty, fate }),
+    what: {
+      character: { ...character, condition: condition ?? character.condition },
+      characterId: null,
+      rating: REST_TEST,
+    },
+  })
+  let outcome = rollTest(testWith(null), answer, source, game)
+  for (const point of points)
+    outcome = spendOnTest(testWith(outcome.condition), outcome.result, point.use, point.answer, source, game)
+  const { result } = outcome
+  const spent = outcome.condition ?? character.condition
+  const { request } = prepareTest(testWith(null), game)
+  const test = { request, difficulty, canSpendFate: character.condition.fate > 0, result }
+  if (result.verdict?.passed) return [improveWounds(spent), { ...test, effect: 'improved' }]
+  if (result.verdict?.critical) return [worsenWounds(spent), { ...test, effect: 'worsened' }]
+  return [spent, { ...test, effect: 'unchanged' }]
+}
+
+/** A night restores energy and clears cyberpsychosis. */
+function afterSleeping(condition: Condition, minutes: number): Condition {
+  if (minutes < NIGHT) return condition
+  return {
+    ...condition,
+    energySpent: 0,
+    psychosis: 0,
+    cyberBlame: { ...condition.cyberBlame, psychosis: [] },
+  }
 }
 
 function restD6(character: Character, minutes: number, dice: RestDice, game: Game): Rested {
   const tests: RestTest[] = []
   let { condition } = character
-  let rested = condition.restedMinutes + minutes
-  let minutesToNext: number | null = null
-  while (!condition.dead) {
-    const level = woundLevel(condition.wounds)
-    if (level === 0 || level === 1) break
+  let left = minutes
+  for (
+    let level = woundLevel(condition.wounds);
+    level !== 0 && level !== 1;
+    level = woundLevel(condition.wounds)
+  ) {
     const { restMinutes, restDifficulty } = RECOVERY[level]
-    if (rested < restMinutes) {
-      minutesToNext = restMinutes - rested
-      break
-    }
-    // Pass or fail, the next test takes a whole new period.
-    rested -= restMinutes
-    const [after, test] = restTest(
-      character,
-      condition,
-      restDifficulty,
-      dice.answerFor(tests.length),
-      dice.source,
-      game,
-    )
-    condition = after
+    const needed = Math.max(0, restMinutes - condition.restedMinutes)
+    if (left < needed) break
+    left -= needed
+    const slept = { ...character, condition: afterSleeping(condition, minutes) }
+    const [after, test] = restTest(slept, restDifficulty, dice(tests.length), game)
     tests.push(test)
+    if (after.dead) return { condition: after, tests, minutesToNext: null }
+    // Pass or fail, the next test takes a whole new period.
+    condition = { ...after, restedMinutes: 0 }
   }
-  if (condition.dead) return { condition, tests, minutesToNext }
-  condition = {
-    ...condition,
-    wounds: { ...condition.wounds, scratch: 0 },
-    restedMinutes: minutesToNext === null ? 0 : rested,
+  const wounds = { ...condition.wounds, scratch: 0 }
+  const level = woundLevel(wounds)
+  const restedMinutes = level === 0 ? 0 : condition.restedMinutes + left
+  return {
+    condition: { ...afterSleeping(condition, left), wounds, restedMinutes },
+    tests,
+    minutesToNext: level === 0 ? null : RECOVERY[level].restMinutes - restedMinutes,
   }
-  if (minutes >= NIGHT)
-    condition = {
-      ...condition,
-      energySpent: 0,
-      psychosis: 0,
-      cyberBlame: { ...condition.cyberBlame, psychosis: UNHURT.cyberBlame.psychosis },
-    }
-  return { condition, tests, minutesToNext }
 }
 
 function restKyros(character: Character, minutes: number, game: Game): Rested {
-  const { condition, attributes } = character
+  const { condition } = character
   // At 0 PV it takes medical care and the survival roll, not rest.
   const heals =
     game.houseRules.weeklyRecovery === 'constitution' &&
@@ -105,7 +104,7 @@ function restKyros(character: Character, minutes: number, game: Game): Rested {
   const healed = losePv(
     character,
     condition,
-    -Math.floor(rested / MINUTES.week) * Math.max(1, attributes.vigour),
+    -Math.floor(rested / MINUTES.week) * Math.max(1, testedPips(character, REST_TEST, game)),
   )
   const restedMinutes = healed.pvLost > 0 ? rested % MINUTES.week : 0
   return {

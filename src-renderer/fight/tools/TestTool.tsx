@@ -1,14 +1,12 @@
 import { Checkbox, Group } from '@mantine/core'
-import { offered } from '@shared/catalogue/entry'
-import { ATTRIBUTE_NAMES, ATTRIBUTES } from '@shared/characters/attributes'
 import type { ActionInput, TestCommand } from '@shared/fight/command'
 import type { Tested } from '@shared/fight/tested'
 import type { FighterView } from '@shared/fight/view'
 import { useState } from 'react'
-import { useCampaign, useCatalogue } from '../../campaigns/use-campaign'
+import { useCampaign } from '../../campaigns/use-campaign'
 import { IntegerInput } from '../../components/inputs'
-import { useText } from '../../language/language'
 import { Choice } from '../../components/Choice'
+import { PERCEPTION, RatingSelect } from '../../dice/RatingSelect'
 import { SkillTwists } from '../SkillTwists'
 import { useTracker } from '../tracker'
 import { useToolWords } from '../words/tools'
@@ -16,10 +14,6 @@ import { useTurnWords } from '../words/turn'
 import { ToolForm } from './ToolForm'
 
 const MEDIUM_D6_DIFFICULTY = 15
-const PERCEPTION: Tested = { kind: 'attribute', attribute: 'perception' }
-
-const idOf = (tested: Tested): string =>
-  tested.kind === 'skill' ? `skill ${tested.skill}` : tested.attribute
 
 function SkillFields({
   fighter,
@@ -46,44 +40,6 @@ function SkillFields({
           speciality: next.speciality ?? undefined,
         })
       }}
-    />
-  )
-}
-
-function RatingField({
-  label,
-  value,
-  onChange,
-  autoFocus,
-}: {
-  label: string
-  value: Tested
-  onChange: (tested: Tested) => void
-  autoFocus?: boolean
-}) {
-  const text = useText()
-  const names = ATTRIBUTE_NAMES[useCampaign().ruleSet]
-  const skills = offered(useCatalogue().skills).map(({ id, name }) => ({
-    label: text(name),
-    tested: { kind: 'skill', skill: id } satisfies Tested,
-  }))
-  const all = [
-    ...ATTRIBUTES.map((attribute) => ({
-      label: text(names[attribute]),
-      tested: { kind: 'attribute', attribute } satisfies Tested,
-    })),
-    ...skills.toSorted((a, b) => a.label.localeCompare(b.label)),
-  ]
-  const index = all.findIndex(({ tested }) => idOf(tested) === idOf(value))
-  return (
-    <Choice
-      w={160}
-      autoFocus={autoFocus}
-      label={label}
-      value={index}
-      options={[...all.keys()]}
-      labelOf={(at) => all[at]?.label ?? ''}
-      onChange={(at) => onChange(all[at]?.tested ?? value)}
     />
   )
 }
@@ -132,7 +88,9 @@ export function TestTool({ fighter }: { fighter: FighterView }) {
   })
   return (
     <ToolForm title={t('on', { tool: t('test'), names: fighter.label })} action={action} confirm={t('roll')}>
-      <RatingField
+      <RatingSelect
+        size="xs"
+        w={160}
         autoFocus
         label={t('rating')}
         value={test.tested}
@@ -158,7 +116,7 @@ export function TestTool({ fighter }: { fighter: FighterView }) {
           onChange={setDifficulty}
         />
       ) : (
-        <RatingField label={t('theirRating')} value={theirs} onChange={setTheirs} />
+        <RatingSelect size="xs" w={160} label={t('theirRating')} value={theirs} onChange={setTheirs} />
       )}
       <IntegerInput
         eager

@@ -93,7 +93,7 @@ export function AttackForm({
         metres={Math.abs(actor.position - target.position)}
       />
       <Odds preview={preview.data} ruleSet={ruleSet} />
-      <BlastWarning weapon={options.weapon} />
+      <BlastWarning preview={preview.data} />
       <Group gap={6}>
         {count > 1 ? (
           <MainButton label={t('volley', { count })} run={attackTogether} />

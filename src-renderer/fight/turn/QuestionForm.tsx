@@ -1,5 +1,6 @@
 import { Button, Group, Stack, Text, TextInput } from '@mantine/core'
-import type { Answer, PointUse, Question } from '@shared/fight/question'
+import type { PointUse } from '@shared/dice/points'
+import type { Answer, Question } from '@shared/fight/question'
 import { MAX_NAME_LENGTH } from '@shared/text'
 import { useState } from 'react'
 import { act, notifyFailure } from '../../api/act'
@@ -7,10 +8,9 @@ import { useCommands } from '../../commands/commands'
 import { Keys } from '../../commands/Keys'
 import { useWords } from '../../components/words'
 import { DicePrompt } from '../../dice/DicePrompt'
-import { Choice } from '../../components/Choice'
 import { KeyButton } from '../KeyButton'
 import { useTracker } from '../tracker'
-import { useTerms } from '../words/terms'
+import { usePurposeLabel } from '../words/purpose'
 import { useTrackerWords } from '../words/tracker'
 import { MainButton } from './MainButton'
 
@@ -19,7 +19,14 @@ interface Asking<Kind> {
   answer: (answer: Answer) => Promise<void>
 }
 
-const KEY_OF_USE: Record<PointUse, string> = { pp: 'p', 'cancel-wild': 'w', 'cancel-cyber': 'y', reroll: 'e' }
+const KEY_OF_USE: Record<PointUse, string> = {
+  pp: 'p',
+  'cancel-wild': 'w',
+  'cancel-cyber': 'y',
+  reroll: 'e',
+  'reroll-wild': 'r',
+  'reroll-pp': 'o',
+}
 
 function Headline({ children }: { children: string }) {
   return (
@@ -29,42 +36,30 @@ function Headline({ children }: { children: string }) {
   )
 }
 
-function Dice({ question: { who, purpose, request, offersFate }, answer }: Asking<'dice'>) {
+function Dice({ question, answer }: Asking<'dice'>) {
   const t = useTrackerWords()
-  const terms = useTerms()
-  const [cyber, setCyber] = useState<number | null>(null)
+  const purposeOf = usePurposeLabel()
   return (
-    <>
-      <DicePrompt
-        who={who || t('question.gm')}
-        purpose={terms(`purposes.${purpose}`)}
-        request={request}
-        onAnswer={(dice) => answer({ kind: 'dice', dice, cyber: cyber ?? undefined })}
-        onFate={offersFate ? () => void answer({ kind: 'fate' }).catch(notifyFailure) : undefined}
-      />
-      {request.system === 'd6' && request.cyber && (
-        <Choice
-          w={200}
-          label={t('question.cyber')}
-          value={cyber}
-          options={[null, 1, 8]}
-          labelOf={(face) => String(face ?? t('question.cyberOther'))}
-          onChange={setCyber}
-        />
-      )}
-    </>
+    <DicePrompt
+      who={question.who || t('question.gm')}
+      purpose={purposeOf(question)}
+      request={question.request}
+      onAnswer={(dice) => answer({ kind: 'dice', dice })}
+      onFate={question.offersFate ? () => void answer({ kind: 'fate' }).catch(notifyFailure) : undefined}
+    />
   )
 }
 
-function Points({ question: { who, purpose, total, needed, uses, pp, energy }, answer }: Asking<'points'>) {
+function Points({ question, answer }: Asking<'points'>) {
   const t = useTrackerWords()
-  const terms = useTerms()
+  const purposeOf = usePurposeLabel()
+  const { who, total, needed, uses, pp, energy } = question
   return (
     <>
       <Headline>
         {needed === null ? t('question.one', { who }) : t('question.short', { who, total, needed })}
       </Headline>
-      <Text c="dimmed">{t('question.left', { purpose: terms(`purposes.${purpose}`), pp, energy })}</Text>
+      <Text c="dimmed">{t('question.left', { purpose: purposeOf(question), pp, energy })}</Text>
       <Group gap={6}>
         <MainButton label={t('question.keep')} run={() => answer({ kind: 'points', use: null })} />
         {uses.map((use) => (

@@ -70,8 +70,8 @@ export const useTerms = defineTranslations('fight-terms', {
       power: 'psychic power',
       test: 'test',
       pp: 'PP die, rolled again on a 6',
-      reroll: 'rerolling the lowest die',
-      recount: 'new total',
+      reroll: 'reroll',
+      recount: 'after spending energy',
     },
     health: {
       unhurt: 'Unhurt',
@@ -161,8 +161,8 @@ export const useTerms = defineTranslations('fight-terms', {
       power: 'pouvoir psychique',
       test: 'test',
       pp: 'dé de PP, relancé sur un 6',
-      reroll: 'relance du dé le plus faible',
-      recount: 'nouveau total',
+      reroll: 'relance',
+      recount: 'après la dépense d’énergie',
     },
     health: {
       unhurt: 'Indemne',

@@ -38,8 +38,14 @@ export const useTurnWords = defineTranslations('fight-turn', {
       leastDamage: 'PV, at least',
       resistance: 'Resistance',
     },
-    blast:
-      'The blast hits allies too: in full to {{full}} m, half to {{half}} m, a quarter to {{quarter}} m.',
+    blast: {
+      allies: 'Own side in the blast: {{caught}}',
+      others: 'In the blast: {{caught}}.',
+      strays: 'A miss lands short or long.',
+      full: '{{names}} (full damage)',
+      half: '{{names}} (half)',
+      quarter: '{{names}} (a quarter)',
+    },
     zone: 'In the zone: {{names}}',
     attack: 'Attack',
     attackAndStay: 'Attack and keep the turn',
@@ -109,8 +115,14 @@ export const useTurnWords = defineTranslations('fight-turn', {
       leastDamage: 'PV, au moins',
       resistance: 'Résistance',
     },
-    blast:
-      'Le souffle touche aussi les alliés : en plein à {{full}} m, à moitié à {{half}} m, au quart à {{quarter}} m.',
+    blast: {
+      allies: 'Son propre camp dans le souffle : {{caught}}',
+      others: 'Dans le souffle : {{caught}}.',
+      strays: 'Un raté tombe trop court ou trop long.',
+      full: '{{names}} (pleins dégâts)',
+      half: '{{names}} (moitié)',
+      quarter: '{{names}} (un quart)',
+    },
     zone: 'Dans la zone : {{names}}',
     attack: 'Attaquer',
     attackAndStay: 'Attaquer et garder la main',

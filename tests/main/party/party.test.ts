@@ -14,7 +14,11 @@ test('passing time applies exactly what was previewed, as one undo step', async 
     { name: 'Unhurt' },
   )
   const { clock } = await paravent.call('campaign.get')
-  const passage = { minutes: 7 * DAY, seed: 'week', called: [{ characterId: id, test: 0, total: 6 }] }
+  const passage = {
+    minutes: 7 * DAY,
+    seed: 'week',
+    choices: [{ characterId: id, test: 0, answer: { kind: 'result', value: 6 } }],
+  }
   const preview = await paravent.call('time.preview', passage)
   expect(preview).toMatchObject([
     { characterId: id, after: { wounds: { scratch: 0, light: 1, serious: 0 }, energySpent: 0 } },
@@ -90,7 +94,7 @@ test('a roll from a sheet spends the library character’s own points', async ()
   const { character } = await paravent.call('characters.get', { id })
   const test = { what: { character, characterId: id, rating: { kind: 'attribute', attribute: 'agility' } } }
   const { roll, cyber } = await paravent.call('dice.roll', { test, answer: { kind: 'result', value: 9 } })
-  const spending = { test, roll, cyber, spending: { kind: 'pp' }, answer: { kind: 'result', value: 4 } }
+  const spending = { test, roll, cyber, use: 'pp', answer: { kind: 'result', value: 4 } }
   expect((await paravent.call('dice.spend', spending)).roll.total).toBe(13)
   expect((await paravent.refusal('dice.spend', spending)).code).toBe('nothing-to-spend')
 })
@@ -101,8 +105,8 @@ test.each([
 ])('a rest test that real dice fail, with a wild 1: %s, leaves %o', async (wildOne, wounds) => {
   const paravent = await startCampaign('d6')
   const [characterId] = await addToParty(paravent, { condition: { wounds: { light: 1 } } })
-  const called = [{ characterId, test: 0, total: 5, wildOne }]
-  const [{ after }] = await paravent.call('time.preview', { minutes: 3 * DAY, seed: '', called })
+  const choices = [{ characterId, test: 0, answer: { kind: 'result', value: 5, ones: Number(wildOne) } }]
+  const [{ after }] = await paravent.call('time.preview', { minutes: 3 * DAY, seed: '', choices })
   expect(after.wounds).toMatchObject(wounds)
 })
 

@@ -8,6 +8,7 @@ import { scriptedDice } from '../../../support/scripted-dice'
 const D6 = gameOf('d6')
 const AUTO = { kind: 'auto' }
 const typed = (what, fields = {}) => freeTestSchema.parse({ what, ...fields })
+const usesOf = ({ spendable }) => spendable.map(({ use }) => use)
 const shooting = (sheet, fields) =>
   typed(
     { character: characterOf(sheet), characterId: null, rating: { kind: 'skill', skill: 'marksmanship' } },
@@ -51,7 +52,7 @@ test('a fate point makes 4D+2 into 8D+4, leaves the wound penalty single, and ba
   expect(oddsOf(shooting(sheet, { fate: true }), D6).request).toMatchObject({ dice: 8, pips: 4 })
   const hurt = shooting({ ...sheet, condition: { fate: 1, pp: 5, wounds: { light: 1 } } }, { fate: true })
   const { result, condition } = rollTest(hurt, AUTO, scriptedDice(2, 2, 2, 2, 2, 2, 2), D6)
-  expect([result.roll.total, condition.fate, result.spendable]).toEqual([18, 0, ['reroll']])
+  expect([result.roll.total, condition.fate, usesOf(result)]).toEqual([18, 0, ['reroll', 'reroll-wild']])
   expect(
     refusalOf(() =>
       rollTest(shooting({}, { fate: true }), { kind: 'result', value: 20, ones: 0 }, scriptedDice(), D6),
@@ -61,8 +62,7 @@ test('a fate point makes 4D+2 into 8D+4, leaves the wound penalty single, and ba
 
 test('2D showing 3 and 4, with a PP die of 5, is 12; a third PP is refused', () => {
   const twoDice = typed('2D', { difficulty: 12 })
-  const spend = ({ result }, ...faces) =>
-    spendOnTest(twoDice, result, { kind: 'pp' }, AUTO, scriptedDice(faces), D6)
+  const spend = ({ result }, ...faces) => spendOnTest(twoDice, result, 'pp', AUTO, scriptedDice(faces), D6)
   const once = spend(rollTest(twoDice, AUTO, scriptedDice(3, 4), D6), 5)
   expect([once.result.roll.total, once.result.verdict.passed]).toEqual([12, true])
   const twice = spend(once, 6, 1)
@@ -74,7 +74,7 @@ test('energy cancels a wild 1, which then counts as 1 and cannot fail critically
   const shot = shooting({}, { difficulty: 15 })
   const { result } = rollTest(shot, AUTO, scriptedDice(5, 4, 1), D6)
   expect([result.roll.total, result.verdict.critical]).toEqual([4, true])
-  const after = spendOnTest(shot, result, { kind: 'cancel-wild' }, AUTO, scriptedDice(), D6)
+  const after = spendOnTest(shot, result, 'cancel-wild', AUTO, scriptedDice(), D6)
   expect([after.result.roll.total, after.result.verdict.critical, after.condition.energySpent]).toEqual([
     10,
     false,
@@ -84,9 +84,7 @@ test('energy cancels a wild 1, which then counts as 1 and cannot fail critically
 
 test('energy rerolls the lowest die, and a plain 6 does not explode', () => {
   const { result } = rollTest(shooting({}), AUTO, scriptedDice(2, 5, 4), D6)
-  expect(
-    spendOnTest(shooting({}), result, { kind: 'reroll' }, AUTO, scriptedDice(6, 3), D6).result.roll.total,
-  ).toBe(15)
+  expect(spendOnTest(shooting({}), result, 'reroll', AUTO, scriptedDice(6, 3), D6).result.roll.total).toBe(15)
 })
 
 test.each([
@@ -132,19 +130,17 @@ const called = (value, ones = 0) => ({ kind: 'result', value, ones })
 test.each([
   ['pp', [2, 5, 4], 6, 'wild-die-unfinished'],
   ['pp', [2, 5, 4], 7, null],
-  ['reroll', [2, 5, 1], 6, 'wild-die-unfinished'],
+  ['reroll-wild', [2, 5, 1], 6, 'wild-die-unfinished'],
   ['reroll', [2, 5, 4], 6, null],
   ['reroll', [2, 5, 4], 7, 'bad-face'],
-])('a real die for a %s on %j, called as %i, meets the refusal %s', (kind, faces, total, code) => {
+])('a real die for a %s on %j, called as %i, meets the refusal %s', (use, faces, total, code) => {
   const { result } = rollTest(typed('3D'), AUTO, scriptedDice(faces), D6)
-  expect(refusalOf(() => spendOnTest(typed('3D'), result, { kind }, called(total), scriptedDice(), D6))).toBe(
-    code,
-  )
+  expect(refusalOf(() => spendOnTest(typed('3D'), result, use, called(total), scriptedDice(), D6))).toBe(code)
 })
 
 test('a reroll leaves a cancelled wild 1 alone', () => {
-  const spend = ({ result }, kind, ...faces) =>
-    spendOnTest(typed('3D'), result, { kind }, AUTO, scriptedDice(faces), D6)
+  const spend = ({ result }, use, ...faces) =>
+    spendOnTest(typed('3D'), result, use, AUTO, scriptedDice(faces), D6)
   const cancelled = spend(rollTest(typed('3D'), AUTO, scriptedDice(2, 5, 1), D6), 'cancel-wild')
   expect(spend(cancelled, 'reroll', 1).result.roll).toMatchObject({ wildOne: 'cancelled', total: 7 })
 })
@@ -153,6 +149,50 @@ test('energy cancels the complication of a total that was called out', () => {
   const game = gameOf('d6', { wildOne: 'counts' })
   const shot = shooting({}, { difficulty: 15 })
   const { result } = rollTest(shot, called(9, 1), scriptedDice(), game)
-  const after = spendOnTest(shot, result, { kind: 'cancel-wild' }, AUTO, scriptedDice(), game).result
+  const after = spendOnTest(shot, result, 'cancel-wild', AUTO, scriptedDice(), game).result
   expect([result.verdict.critical, after.verdict.critical, after.roll.total]).toEqual([true, false, 9])
+})
+
+test('energy rerolls the die that the player picks: a plain one, the wild one or a PP die', () => {
+  const spend = ({ result }, use, ...faces) =>
+    spendOnTest(typed('3D'), result, use, AUTO, scriptedDice(faces), D6)
+  const rolled = spend(rollTest(typed('3D'), AUTO, scriptedDice(1, 5, 2), D6), 'pp', 3)
+  expect(spend(rolled, 'reroll', 4).result.roll).toMatchObject({ faces: [4, 5], total: 14 })
+  expect(spend(rolled, 'reroll-wild', 6, 2).result.roll).toMatchObject({
+    faces: [1, 5],
+    wild: [6, 2],
+    total: 17,
+  })
+  expect(spend(rolled, 'reroll-pp', 5).result.roll).toMatchObject({ ppDice: [[5]], total: 13 })
+})
+
+test('energy on a total that was called out asks for the new total', () => {
+  const shot = shooting({}, { difficulty: 15 })
+  const { result } = rollTest(shot, called(4, 1), scriptedDice(), D6)
+  const spend = (use, answer) => spendOnTest(shot, result, use, answer, scriptedDice(), D6).result
+  expect(result.spendable.map(({ request }) => request.recount)).toEqual(['total', 'total', 'total-and-wild'])
+  expect(spend('cancel-wild', called(10))).toMatchObject({
+    roll: { total: 10 },
+    verdict: { critical: false },
+  })
+  expect(spend('reroll', called(5)).verdict.critical).toBe(true)
+  expect(spend('reroll-wild', called(12)).verdict.critical).toBe(false)
+})
+
+test('the d8 of a total that was called out is counted once, and energy cancels its 1', () => {
+  const wired = (condition) => shooting({ implants: ['targeting-eye'], condition })
+  const roll = (cyber) => rollTest(wired({}), { ...called(17), cyber }, scriptedDice(), D6)
+  expect(roll(8)).toMatchObject({ result: { roll: { total: 17 } }, condition: { psychosis: 1 } })
+  const { result, condition } = roll(1)
+  expect(condition.malfunction).toBe(1)
+  expect(spendOnTest(wired(condition), result, 'cancel-cyber', AUTO, scriptedDice(), D6)).toMatchObject({
+    result: { roll: { total: 17 } },
+    condition: { malfunction: 0, energySpent: 1 },
+  })
+})
+
+test('a player is told when wounds come off each face', () => {
+  const hurt = shooting({ condition: { pvLost: 9 } })
+  expect(oddsOf(hurt, gameOf('kyros', { woundPenalty: 'face' })).request.offFaces).toBe(1)
+  expect(oddsOf(hurt, gameOf('kyros')).request.offFaces).toBeUndefined()
 })

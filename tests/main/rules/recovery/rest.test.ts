@@ -1,4 +1,5 @@
 import { passTime } from '@main/rules/recovery/rest'
+import { restChoiceSchema } from '@shared/party/time'
 import { describe, expect, test } from 'vitest'
 import { characterOf, gameOf } from '../../../support/game'
 import { scriptedDice } from '../../../support/scripted-dice'
@@ -6,13 +7,13 @@ import { scriptedDice } from '../../../support/scripted-dice'
 const DAY = 24 * 60
 const WEEK = 7 * DAY
 
-function rest(game, condition, minutes, faces = [], { rests = true, ...sheet } = {}) {
+function rest(game, condition, minutes, faces = [], { rests = true, choice = {}, ...sheet } = {}) {
   const source = scriptedDice(faces)
   const rested = passTime(
     characterOf({ condition, ...sheet }),
     minutes,
     rests,
-    { source, answerFor: () => ({ kind: 'auto' }) },
+    () => ({ ...restChoiceSchema.parse(choice), source }),
     game,
   )
   expect(source.left).toEqual([])
@@ -66,6 +67,25 @@ describe('D6', () => {
     expect(tests[0].effect).toBe('improved')
   })
 
+  const spending = (use) => ({ choice: { points: [{ use, answer: { kind: 'auto' } }] } })
+
+  test('a PP turns a failed rest test into a success, and is gone', () => {
+    const { condition } = rest(D6, { wounds: { light: 1 }, pp: 2 }, 3 * DAY, [1, 2, 2, 1], spending('pp'))
+    expect(condition).toMatchObject({ wounds: { light: 0 }, pp: 1 })
+  })
+
+  test('the energy that the nights gave back cancels a wild 1, which would have worsened the wound', () => {
+    const worn = { wounds: { light: 1 }, energySpent: 3 }
+    const { condition } = rest(D6, worn, 3 * DAY, [2, 2, 1], spending('cancel-wild'))
+    expect(condition).toMatchObject({ wounds: { light: 1, serious: 0 }, energySpent: 1 })
+  })
+
+  test('a fate point doubles the rest test’s dice', () => {
+    const fated = { choice: { fate: true } }
+    const { condition } = rest(D6, { wounds: { light: 1 }, fate: 1 }, 3 * DAY, [1, 1, 1, 1, 1, 2], fated)
+    expect(condition).toMatchObject({ wounds: { light: 0 }, fate: 0 })
+  })
+
   test('a night restores energy and clears cyberpsychosis, but not malfunction', () => {
     const worn = { energySpent: 2, psychosis: 5, malfunction: 1 }
     expect(rest(D6, worn, 60).condition).toMatchObject(worn)
@@ -81,6 +101,11 @@ describe('KYROS', () => {
     const lost = (minutes, game = KYROS) => rest(game, { pvLost: 20 }, minutes).condition.pvLost
     expect([lost(WEEK - 1), lost(WEEK), lost(3 * WEEK)]).toEqual([20, 11, 0])
     expect(lost(WEEK, gameOf('kyros', { weeklyRecovery: 'none' }))).toBe(20)
+  })
+
+  test('accelerated healing gives back 3 more PV a week', () => {
+    const traits = [{ id: 'accelerated-healing', rank: 3 }]
+    expect(rest(KYROS, { pvLost: 20 }, WEEK, [], { traits }).condition.pvLost).toBe(8)
   })
 
   test('the death clock runs out, unless first aid has stopped it', () => {
