@@ -13,6 +13,7 @@ import { promote } from '../rules/npc/promote'
 import { generateNpc, generateSquad } from './generate'
 import { insertCharacter, readCharacter, updateCharacter } from './library'
 import { countCharacters, listCharacters, listTags } from './list'
+import { generateStranger } from './seats'
 
 export const charactersHandlers: Handlers<typeof charactersContract> = {
   'characters.list': (filter, { db }) => listCharacters(db, filter),
@@ -37,6 +38,8 @@ export const charactersHandlers: Handlers<typeof charactersContract> = {
 
   'characters.generate': ({ count, ...request }, { game }) => generateSquad(request, count, game.catalogue),
   'characters.reroll': ({ kept, ...request }, { game }) => generateNpc(request, game.catalogue, kept),
+
+  'characters.stranger': ({ tier, archetype }, { game }) => generateStranger(tier, archetype, game.catalogue),
 
   'characters.add': async ({ characters, tags }, { db }) => {
     const ids = []

@@ -1,9 +1,9 @@
 import { sheetSchema, type Character, type CharacterRecord } from '@shared/characters/character'
 import { conditionSchema } from '@shared/characters/condition'
 import { refuse } from '@shared/failures/failure'
-import { LANGUAGES, textIn } from '@shared/text'
 import { forgetHealedAttempts } from '../party/attempts'
 import { insertRecord, tagsOf, updateRecord } from '../storage/records'
+import { searchable } from '../storage/searchable'
 import type { Db } from '../storage/tables/tables'
 
 type Filing = Partial<Pick<CharacterRecord, 'tags' | 'inParty' | 'absent'>>
@@ -18,8 +18,7 @@ function columnsOf({ condition, ...sheet }: Character) {
 }
 
 function searchText({ person: { gender, sphere, ...prose }, notes }: Character): string {
-  const texts = LANGUAGES.flatMap((language) => Object.values(prose).map((text) => textIn(text, language)))
-  return [...new Set(texts), notes].filter(Boolean).join('\n')
+  return searchable([...Object.values(prose), notes])
 }
 
 export async function insertCharacter(

@@ -3,14 +3,13 @@ import { SCENERIES } from '@resources/chase/sceneries'
 import type { Game } from '@shared/campaigns/game'
 import { offered } from '@shared/catalogue/entry'
 import type { Character } from '@shared/characters/character'
-import type { NpcTier } from '@shared/characters/tiers'
-import { USUAL_DISTANCES, type ChasePlan, type PlannedMover, type Seat, type Side } from '@shared/chase/plan'
+import { USUAL_DISTANCES, type ChasePlan, type PlannedMover, type Side } from '@shared/chase/plan'
 import type { Setting, Stretch } from '@shared/chase/route'
-import { entrantSchema } from '@shared/scenes/scene'
+import { seatOfCopy, type Seat } from '@shared/scenes/seat'
 import type { Leaver } from '@shared/scenes/write-back'
 import type { CampaignContext } from '../app/context'
-import { generateNpc } from '../characters/generate'
 import { readParty } from '../characters/library'
+import { generateStranger } from '../characters/seats'
 import { skillTotal } from '../rules/characters/ratings'
 import { generateStretches } from '../rules/chase/generate-route'
 import { Random } from '../rules/dice/random'
@@ -23,14 +22,6 @@ const CANDIDATE_DRIVERS = 6
 export function freshStretches(setting: Setting, onFoot: boolean): Stretch[] {
   const scenery = SCENERIES[setting]
   return generateStretches(scenery, USUAL_STRETCHES, onFoot || scenery.onFoot, Random.fromSeed(randomUUID()))
-}
-
-export function generatedSeat({ catalogue }: Game, tier: NpcTier, archetype: string | null) {
-  const character = generateNpc({ seed: randomUUID(), tier, archetype }, catalogue)
-  return {
-    kind: 'copy' as const,
-    entrant: { characterId: null, label: character.name, withParty: false, character },
-  }
 }
 
 /** The best driver takes the wheel. */
@@ -61,13 +52,10 @@ function teamOf({ catalogue }: Game, side: Side, crew: Seat[]): PlannedMover {
 function planOf(game: Game, quarries: Seat[], pursuers: Seat[]): ChasePlan {
   const orGenerated = (seats: Seat[], archetype: string): Seat[] => {
     if (seats.length > 0) return seats
-    const candidates = Array.from(
-      { length: CANDIDATE_DRIVERS },
-      () => generatedSeat(game, 'secondary', archetype).entrant,
+    const candidates = Array.from({ length: CANDIDATE_DRIVERS }, () =>
+      generateStranger('secondary', archetype, game.catalogue),
     )
-    return byPiloting(game, candidates)
-      .slice(0, 1)
-      .map((entrant) => ({ kind: 'copy', entrant }))
+    return byPiloting(game, candidates).slice(0, 1).map(seatOfCopy)
   }
   return {
     movers: [
@@ -97,8 +85,7 @@ export function handOverDraft({ game }: CampaignContext, leavers: readonly Leave
     game,
     leavers.filter(({ status }) => status === 'active' || status === 'gone'),
   )
-  const seats = (members: Leaver[]): Seat[] =>
-    members.map((leaver) => ({ kind: 'copy', entrant: entrantSchema.parse(leaver) }))
+  const seats = (members: Leaver[]) => members.map(seatOfCopy)
   const fled = (members: Leaver[]) => members.filter(({ status }) => status === 'gone')
   const party = afoot.filter(({ withParty }) => withParty)
   const others = afoot.filter(({ withParty }) => !withParty)

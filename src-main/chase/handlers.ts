@@ -2,11 +2,10 @@ import { SCENERIES } from '@resources/chase/sceneries'
 import { SETTINGS } from '@shared/chase/route'
 import type { chaseContract } from '@shared/contract/chase'
 import type { Handlers } from '../app/context'
-import { garageHandlers } from '../garage/handlers'
 import { gambleOdds } from '../rules/chase/odds'
 import { scenePosition } from '../scenes/cursor'
 import { SCENE_FEATURES } from '../scenes/kinds'
-import { freshStretches, generatedSeat, handOverDraft, partyDraft } from './drafts'
+import { freshStretches, handOverDraft, partyDraft } from './drafts'
 import { endChase, vehicleChanges } from './ending'
 import { chasePlans } from './plans'
 import { previewPlan } from './preview'
@@ -15,8 +14,6 @@ import { openPlan, starterOf } from './starters'
 import { chaseView, turnOf } from './view'
 
 export const chaseHandlers: Handlers<typeof chaseContract> = {
-  ...garageHandlers,
-
   'chase.readPlan': ({ id }, { db }) => chasePlans.read(db, id),
   'chase.savePlan': async (record, { db }) => ({ revision: await chasePlans.update(db, record) }),
   'chase.draft': async ({ fromSceneId }, context) => {
@@ -26,7 +23,7 @@ export const chaseHandlers: Handlers<typeof chaseContract> = {
   },
   'chase.preview': (plan, context) => previewPlan(context, plan),
   'chase.generateRoute': ({ setting, onFoot }) => freshStretches(setting, onFoot),
-  'chase.generateSeat': ({ tier, archetype }, { game }) => generatedSeat(game, tier, archetype),
+
   'chase.hazards': () => SETTINGS.map((setting) => ({ setting, hazards: [...SCENERIES[setting].hazards] })),
   'chase.start': async ({ name, plan }, context) => ({
     id: await chases.start(context, { name, planId: null }, await openPlan(context, plan)),

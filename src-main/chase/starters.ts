@@ -1,12 +1,13 @@
 import { findEntry } from '@shared/catalogue/entry'
-import type { ChasePlan, PlannedMover, Ride, Seat } from '@shared/chase/plan'
 import type { ChaseEntry } from '@shared/chase/log'
+import type { ChasePlan, PlannedMover, Ride } from '@shared/chase/plan'
 import type { ChaseState } from '@shared/chase/state'
 import { refuse } from '@shared/failures/failure'
 import { specsSchema } from '@shared/garage/vehicle'
 import type { Entrant } from '@shared/scenes/scene'
+import type { Seat } from '@shared/scenes/seat'
 import type { CampaignContext } from '../app/context'
-import { findCharacter } from '../characters/library'
+import { entrantIn } from '../characters/seats'
 import { findVehicle } from '../garage/garage'
 import { openChase, type Starter } from '../rules/chase/opening'
 import type { Step } from '../rules/scene-rules'
@@ -14,15 +15,13 @@ import { freshRandomState } from '../scenes/scene-store'
 
 /** Null if they have been removed from the library for good. An extra is only ever a copy. */
 export async function entrantOf({ db }: CampaignContext, seat: Seat): Promise<Entrant | null> {
-  if (seat.kind === 'copy') return seat.entrant
-  const record = await findCharacter(db, seat.characterId)
-  if (!record) return null
-  const { id, inParty, character } = record
-  const characterId = character.tier === 'extra' ? null : id
-  return { characterId, label: character.name, withParty: inParty || character.tier === 'player', character }
+  const entrant = await entrantIn(db, seat)
+  return seat.kind === 'library' && entrant?.character.tier === 'extra'
+    ? { ...entrant, characterId: null }
+    : entrant
 }
 
-export async function rideOf(
+async function rideOf(
   { db, game }: CampaignContext,
   ride: Ride,
 ): Promise<Pick<Starter, 'label' | 'vehicle'>> {

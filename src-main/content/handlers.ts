@@ -4,10 +4,7 @@ import { ENTRY_SCHEMAS, type Catalogue, type CatalogueList, type EntryOf } from 
 import type { ListedEntry, Provenance } from '@shared/content/listed-entry'
 import type { contentContract } from '@shared/contract/content'
 import { refuse } from '@shared/failures/failure'
-import { advancementHandlers } from '../advancement/handlers'
-import { builderHandlers } from '../advancement/builder'
 import type { Handlers } from '../app/context'
-
 import { BUILT_IN_CATALOGUE } from '../catalogue/built-in'
 import { resetEntry, saveEntry } from '../catalogue/campaign-catalogue'
 import { checkEntry } from './check-entry'
@@ -37,9 +34,6 @@ function provenanceOf({ list, entry }: ListedEntry): Provenance {
 }
 
 export const contentHandlers: Handlers<typeof contentContract> = {
-  ...builderHandlers,
-  ...advancementHandlers,
-
   'content.list': ({ list }, { game: { catalogue } }) =>
     Object.keys(catalogue[list])
       .map((id) => existing(catalogue, { list, id }))

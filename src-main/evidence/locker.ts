@@ -1,15 +1,10 @@
 import type { Evidence, EvidenceRecord } from '@shared/evidence/evidence'
 import { refuse } from '@shared/failures/failure'
-import { LANGUAGES, textIn, textSchema, type Text } from '@shared/text'
+import { textSchema } from '@shared/text'
 import { writeInJournal } from '../journal/journal'
 import { insertRecord, updateRecord } from '../storage/records'
+import { searchable } from '../storage/searchable'
 import type { Db } from '../storage/tables/tables'
-
-/** What search finds these texts by, in either language. */
-export function searchable(texts: readonly Text[]): string {
-  const wordings = texts.flatMap((text) => LANGUAGES.map((language) => textIn(text, language)))
-  return [...new Set(wordings)].filter(Boolean).join('\n')
-}
 
 function pieces(db: Db) {
   return db
@@ -29,6 +24,17 @@ async function recordsOf(query: ReturnType<typeof pieces>): Promise<EvidenceReco
 /** The campaign's evidence, the latest first. */
 export function listEvidence(db: Db): Promise<EvidenceRecord[]> {
   return recordsOf(pieces(db).where('deleted_at', 'is', null).orderBy('seq', 'desc'))
+}
+
+/** Which of these pieces the players have. */
+export async function foundAmong(db: Db, ids: string[]): Promise<string[]> {
+  const rows = await db
+    .selectFrom('evidence')
+    .select('id')
+    .where('id', 'in', ids)
+    .where('found', '=', 1)
+    .execute()
+  return rows.map(({ id }) => id)
 }
 
 /** Finds a piece even in the bin. */

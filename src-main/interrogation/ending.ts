@@ -2,11 +2,12 @@ import type { Outcome } from '@shared/interrogation/view'
 import type { Bilingual } from '@shared/text'
 import type { CampaignContext } from '../app/context'
 import { insertCharacter } from '../characters/library'
-import { recordDiscovery, searchable } from '../evidence/locker'
+import { recordDiscovery } from '../evidence/locker'
 import { writeInJournal } from '../journal/journal'
 import { characterOf, outcomeOf } from '../rules/interrogation/state'
 import { endScene } from '../scenes/ending'
 import { updateRecord } from '../storage/records'
+import { searchable } from '../storage/searchable'
 import { interrogations, leaversOf } from './scene'
 
 const VERDICTS: Record<Outcome, (suspect: string) => Bilingual> = {

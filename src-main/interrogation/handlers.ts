@@ -7,15 +7,8 @@ import { refuse } from '@shared/failures/failure'
 import { MAX_EVIDENCE } from '@shared/interrogation/plan'
 import type { Text } from '@shared/text'
 import type { Handlers } from '../app/context'
-import { generateNpc } from '../characters/generate'
-import {
-  insertEvidence,
-  listEvidence,
-  readEvidence,
-  recordDiscovery,
-  setFound,
-  updateEvidence,
-} from '../evidence/locker'
+import { entrantIn } from '../characters/seats'
+import { listEvidence } from '../evidence/locker'
 import { Random } from '../rules/dice/random'
 import { improvise } from '../rules/interrogation/improvise'
 import { INTERROGATION_RULES } from '../rules/interrogation/rules'
@@ -23,8 +16,8 @@ import { viewForGm } from '../rules/interrogation/views'
 import { scenePosition } from '../scenes/cursor'
 import { freshRandomState } from '../scenes/scene-store'
 import { endInterrogation } from './ending'
-import { entrantIn, interrogationPlans, partySeats, preparedBoard, setupOf } from './plans'
-import { interrogations, startInterrogation } from './scene'
+import { interrogationPlans, partySeats, preparedBoard, setupOf } from './plans'
+import { foundSince, interrogations, readBoard, startInterrogation } from './scene'
 
 const WHOLE_TRANSCRIPT = Number.MAX_SAFE_INTEGER
 
@@ -33,14 +26,6 @@ function improvisedFor(suspect: Character, avoid: Text[] = []) {
 }
 
 export const interrogationHandlers: Handlers<typeof interrogationContract> = {
-  'evidence.list': (_, { db }) => listEvidence(db),
-  'evidence.read': ({ id }, { db }) => readEvidence(db, id),
-  'evidence.create': async (evidence, { db }) => ({
-    id: await (evidence.found ? recordDiscovery(db, evidence) : insertEvidence(db, evidence)),
-  }),
-  'evidence.update': async (edited, { db }) => ({ revision: await updateEvidence(db, edited) }),
-  'evidence.setFound': ({ id, found }, { db }) => setFound(db, id, found),
-
   'interrogation.createPlan': async ({ name, plan }, { db }) => ({
     id: await interrogationPlans.insert(db, name, plan),
   }),
@@ -50,10 +35,7 @@ export const interrogationHandlers: Handlers<typeof interrogationContract> = {
   }),
   'interrogation.board': ({ id }, context) => preparedBoard(context, id),
   'interrogation.party': (_, context) => partySeats(context),
-  'interrogation.stranger': (request, { game }) => {
-    const character = generateNpc(request, game.catalogue)
-    return { characterId: null, label: character.name, withParty: false, character }
-  },
+
   'interrogation.improvise': ({ suspect, avoid }) => improvisedFor(suspect, avoid),
 
   'interrogation.startNow': async ({ name, suspect, interrogators }, context) => {
@@ -71,10 +53,13 @@ export const interrogationHandlers: Handlers<typeof interrogationContract> = {
     }
     return { id: await startInterrogation(context, { name, planId: null }, await setupOf(context.db, plan)) }
   },
-  'interrogation.frame': ({ id }, context) =>
-    interrogations.frame(context, id, (board) => viewForGm(board, context.game), WHOLE_TRANSCRIPT),
+  'interrogation.frame': async ({ id }, context) => {
+    const board = await readBoard(context, id)
+    return interrogations.frame(context, id, () => viewForGm(board, context.game), WHOLE_TRANSCRIPT)
+  },
   'interrogation.play': async ({ id, command }, context) => {
-    await interrogations.play(context, id, command)
+    const found = await foundSince(context.db, await interrogations.state(context, id))
+    await interrogations.play(context, id, { ...command, found })
   },
   'interrogation.inventEvidence': async ({ id, evidence }, context) => {
     const piece = { ...evidence, id: randomUUID(), destroys: null }

@@ -5,20 +5,21 @@ import {
   interrogationPlanSchema,
   MAX_INTERROGATORS,
   type InterrogationPlan,
-  type Seat,
 } from '@shared/interrogation/plan'
 import type { PreparedBoard } from '@shared/interrogation/view'
-import type { Entrant } from '@shared/scenes/scene'
+import type { Seat } from '@shared/scenes/seat'
 import type { CampaignContext } from '../app/context'
-import { findCharacter, readParty } from '../characters/library'
-import { listEvidence, searchable } from '../evidence/locker'
+import { readParty } from '../characters/library'
+import { entrantIn } from '../characters/seats'
+import { listEvidence } from '../evidence/locker'
 import { leavingOf } from '../rules/fight/harm'
-import { forecast } from '../rules/interrogation/odds'
 import { openBoard, type Setup } from '../rules/interrogation/opening'
+import type { BoardStep } from '../rules/interrogation/state'
 import { isBlank } from '../rules/interrogation/table'
 import { viewForGm } from '../rules/interrogation/views'
 import { planStore } from '../scenes/plans'
 import { freshRandomState } from '../scenes/scene-store'
+import { searchable } from '../storage/searchable'
 import type { Db } from '../storage/tables/tables'
 
 export const interrogationPlans = planStore('interrogation', interrogationPlanSchema, (plan) =>
@@ -29,20 +30,6 @@ export const interrogationPlans = planStore('interrogation', interrogationPlanSc
     ...Object.values(plan.slips).map(({ reveals }) => reveals),
   ]),
 )
-
-/** Null once the character has been removed for good. */
-export async function entrantIn(db: Db, seat: Seat | null): Promise<Entrant | null> {
-  if (seat?.kind !== 'library') return seat?.entrant ?? null
-  const record = await findCharacter(db, seat.characterId)
-  if (!record) return null
-  const { id, inParty, character } = record
-  return {
-    characterId: id,
-    label: character.name,
-    withParty: inParty || character.tier === 'player',
-    character,
-  }
-}
 
 /** Reads a plan's people and evidence from the campaign. Blank excuses and evidence in the bin are left out. */
 export async function setupOf(db: Db, plan: InterrogationPlan): Promise<Setup> {
@@ -86,6 +73,12 @@ export async function setupToday({ db, game }: CampaignContext, plan: Interrogat
   return { ...setup, interrogators }
 }
 
+/** The board on which a plan would start, from the library and the evidence as they are now. */
+export async function openPlannedBoard(context: CampaignContext, planId: string): Promise<BoardStep> {
+  const { plan } = await interrogationPlans.read(context.db, planId)
+  return openBoard(await setupToday(context, plan), freshRandomState())
+}
+
 export async function preparedBoard(context: CampaignContext, planId: string): Promise<PreparedBoard> {
   const { db, game } = context
   const { name, plan } = await interrogationPlans.read(db, planId)
@@ -93,10 +86,7 @@ export async function preparedBoard(context: CampaignContext, planId: string): P
   const prepared = { ...setup, name }
   try {
     const { state } = openBoard(setup, freshRandomState())
-    return {
-      ...prepared,
-      opening: { ok: true, view: viewForGm(state, game), forecast: forecast(state, game) },
-    }
+    return { ...prepared, opening: { ok: true, view: viewForGm(state, game) } }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     return { ...prepared, opening: { ok: false, failure: error.failure } }

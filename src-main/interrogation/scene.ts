@@ -2,15 +2,31 @@ import { interrogationPlanSchema } from '@shared/interrogation/plan'
 import type { PlayersInterrogation } from '@shared/interrogation/players-view'
 import type { Leaver } from '@shared/scenes/write-back'
 import type { CampaignContext } from '../app/context'
+import { foundAmong } from '../evidence/locker'
 import { openBoard, type Setup } from '../rules/interrogation/opening'
 import { INTERROGATION_RULES } from '../rules/interrogation/rules'
 import { characterOf, outcomeOf, type Board } from '../rules/interrogation/state'
+import { withFound } from '../rules/interrogation/table'
 import { viewForPlayers } from '../rules/interrogation/views'
 import type { SceneFeature } from '../scenes/scene-feature'
 import { freshRandomState, SceneStore } from '../scenes/scene-store'
+import type { Db } from '../storage/tables/tables'
 import { interrogationPlans, partySeats, setupToday } from './plans'
 
 export const interrogations = new SceneStore(INTERROGATION_RULES)
+
+/** The pieces on a board that have been ticked as found in the campaign since its last step. */
+export async function foundSince(db: Db, board: Board): Promise<string[]> {
+  return foundAmong(
+    db,
+    board.evidence.flatMap(({ id, found }) => (found ? [] : id)),
+  )
+}
+
+export async function readBoard(context: CampaignContext, id: string): Promise<Board> {
+  const board = await interrogations.state(context, id)
+  return withFound(board, await foundSince(context.db, board))
+}
 
 export function startInterrogation(
   context: CampaignContext,
@@ -46,5 +62,5 @@ export const interrogationScene: SceneFeature<PlayersInterrogation> = {
 
   leavers: async (context, id) => leaversOf(await interrogations.state(context, id)),
 
-  forPlayers: async (context, id) => viewForPlayers(await interrogations.state(context, id)),
+  forPlayers: async (context, id) => viewForPlayers(await readBoard(context, id)),
 }

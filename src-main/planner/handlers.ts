@@ -9,8 +9,10 @@ import { chasePlans } from '../chase/plans'
 import { openPlan } from '../chase/starters'
 import { muster } from '../fight/muster'
 import { encounters, fights } from '../fight/store'
+import { openPlannedBoard } from '../interrogation/plans'
 import { setUpFight, type Setup } from '../rules/fight/roster'
 import { openFight } from '../rules/fight/stored-fight'
+import { outlookOf } from '../rules/interrogation/forecast'
 import { requireFewEnough, requireForecastable } from '../rules/planner/fight-study'
 import { Planner } from './planner'
 
@@ -50,6 +52,12 @@ export const plannerHandlers: Handlers<typeof plannerContract> = {
       state: { ...state, random: [0, 0, 0, 0] },
       seed,
     })
+  },
+
+  async 'planner.interrogation'({ id }, context) {
+    const { game } = context
+    const { state } = await openPlannedBoard(context, id)
+    return planner.start(id, { kind: 'interrogation', game, outlook: outlookOf(state, game) })
   },
 
   async 'planner.build'({ id, archetypes: ids, locked, language, ...asked }, context) {

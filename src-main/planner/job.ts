@@ -4,6 +4,7 @@ import type { FightState } from '@shared/fight/state'
 import type { Progress } from '@shared/planner/forecast'
 import type { Tactics } from '@shared/planner/tactics'
 import type { Setup } from '../rules/fight/roster'
+import type { Outlook } from '../rules/interrogation/forecast'
 import type { Brief } from '../rules/planner/line-up-study'
 
 /** A piece of work for the worker, with all that it needs to know. */
@@ -11,6 +12,7 @@ export type Job = { game: Game } & (
   | { kind: 'encounter'; setup: Setup; tactics: Tactics; seed: string }
   | { kind: 'fight'; state: FightState; tactics: Tactics; seed: string }
   | { kind: 'chase'; state: ChaseState; seed: string }
+  | { kind: 'interrogation'; outlook: Outlook }
   | { kind: 'line-ups'; brief: Brief }
 )
 

@@ -40,6 +40,8 @@ export const useLibraryWords = defineTranslations('character-library', {
     seedHint: 'Random',
     any: 'Any',
     roll: 'Generate',
+
+    addStranger: 'Add this NPC',
     rerollRest: 'Reroll the rest',
     keep_one: 'Add to the library',
     keep_other: 'Add all {{count}} to the library',
@@ -88,6 +90,8 @@ export const useLibraryWords = defineTranslations('character-library', {
     seedHint: 'Au hasard',
     any: 'Au hasard',
     roll: 'Générer',
+
+    addStranger: 'Ajouter ce PNJ',
     rerollRest: 'Relancer le reste',
     keep_one: 'Ajouter à la bibliothèque',
     keep_other: 'Ajouter les {{count}} à la bibliothèque',

@@ -1,5 +1,6 @@
 import { Box, Group, Stack, Text, Title } from '@mantine/core'
 import type { RuleSet } from '@shared/campaigns/house-rules'
+import { OUTCOME_NAMES } from '@shared/chase/fate'
 import type { PlayersChase as View, PlayersMover } from '@shared/chase/players-view'
 import { SETTING_NAMES } from '@shared/chase/route'
 import { Portrait } from '../components/Portrait'
@@ -50,7 +51,7 @@ export default function PlayersChase({ view }: { view: View; ruleSet: RuleSet })
   const { round, route, movers, turnId, outcome } = view
   const active = movers.find(({ id }) => id === turnId)
   const headline = outcome
-    ? t(`outcome.${outcome}`)
+    ? text(OUTCOME_NAMES[outcome])
     : active
       ? t('toMove', { name: text(active.label) })
       : t('actions')

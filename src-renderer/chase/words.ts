@@ -14,7 +14,6 @@ export const useChaseWords = defineTranslations('chase', {
     actions: 'Everyone acts',
     side: { quarry: 'Quarry', pursuer: 'Pursuer' },
     end: { open: 'Open road', refuge: 'Refuge', 'dead-end': 'Dead end' },
-    outcome: { caught: 'Caught', escaped: 'Escaped', wrecked: 'Wrecked' },
     result: { passed: 'Pass', slowed: 'Half distance', spun: 'Spin', crashed: 'Crash' },
     angle: {
       'head-on': 'Head-on',
@@ -47,7 +46,6 @@ export const useChaseWords = defineTranslations('chase', {
     actions: 'Tout le monde agit',
     side: { quarry: 'Fuyard', pursuer: 'Poursuivant' },
     end: { open: 'Route ouverte', refuge: 'Refuge', 'dead-end': 'Cul-de-sac' },
-    outcome: { caught: 'Capture', escaped: 'Fuite réussie', wrecked: 'Accident' },
     result: { passed: 'Réussite', slowed: 'Demi-distance', spun: 'Tête-à-queue', crashed: 'Crash' },
     angle: {
       'head-on': 'En face à face',

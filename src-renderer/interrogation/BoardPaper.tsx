@@ -1,5 +1,5 @@
 import { describeFailure } from '@shared/failures/failure'
-import { STRESS_NAMES, STRESS_TIERS } from '@shared/interrogation/stress'
+import { STRESS_TIERS, stressName } from '@shared/interrogation/stress'
 import type { InterrogationView, PreparedBoard } from '@shared/interrogation/view'
 import { useLoaded } from '../api/queries'
 import { Portrait } from '../components/Portrait'
@@ -43,7 +43,7 @@ function People({ board: { suspect, interrogators, opening } }: { board: Prepare
           ? opening.view.interrogators.map(({ id, label, approaches }) => (
               <p key={id}>
                 <b>{label}</b> ·{' '}
-                {approaches.map(({ name, pool }) => `${text(name)} ${wording.pool(pool)}`).join(' · ')}
+                {approaches.map((each) => `${wording.approach(each)} ${wording.pool(each.pool)}`).join(' · ')}
               </p>
             ))
           : interrogators.map(({ label }, place) => (
@@ -60,6 +60,7 @@ function Tracks({ view }: { view: InterrogationView }) {
   const t = useBoardWords()
   const plan = usePlanWords()
   const text = useText()
+  const { gender } = view.suspect.character.person
   return (
     <>
       <PaperBlock heading={`${t('resistance')} ${view.resistance}`}>
@@ -67,13 +68,13 @@ function Tracks({ view }: { view: InterrogationView }) {
           {view.bands.map(({ stress, from, to, multiplier }) => (
             <div key={stress}>
               <p>
-                <b>{text(STRESS_NAMES[stress])}</b> ×{multiplier}
+                <b>{text(stressName(stress, gender))}</b> ×{multiplier}
               </p>
               <PaperBoxes count={from - to} />
             </div>
           ))}
           <p>
-            <b>→ {text(STRESS_NAMES.broken)}</b>
+            <b>→ {text(stressName('broken', gender))}</b>
           </p>
         </div>
       </PaperBlock>
@@ -91,7 +92,7 @@ function Tracks({ view }: { view: InterrogationView }) {
   )
 }
 
-function Cards({ board: { excuses, evidence, slips, opening } }: { board: PreparedBoard }) {
+function Cards({ board: { suspect, excuses, evidence, slips, opening } }: { board: PreparedBoard }) {
   const t = useBoardWords()
   const plan = usePlanWords()
   const evidenceWords = useEvidenceWords()
@@ -142,7 +143,7 @@ function Cards({ board: { excuses, evidence, slips, opening } }: { board: Prepar
         <PaperColumns count={STRESS_TIERS.length}>
           {STRESS_TIERS.map((tier) => (
             <div key={tier}>
-              <h3>{text(STRESS_NAMES[tier])}</h3>
+              <h3>{text(stressName(tier, suspect?.character.person.gender))}</h3>
               <p>
                 <i>{text(slips[tier].tell)}</i>
               </p>

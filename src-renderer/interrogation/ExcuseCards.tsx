@@ -1,16 +1,16 @@
-import { Button, Group, Text, TextInput } from '@mantine/core'
+import { Button, Group, Menu, Text, TextInput } from '@mantine/core'
 import type { Text as Words } from '@shared/text'
-import { IconSparkles } from '@tabler/icons-react'
+import { IconCheck, IconSparkles } from '@tabler/icons-react'
 import { useState } from 'react'
 import { act } from '../api/act'
 import { useCommands } from '../commands/commands'
 import { Keys } from '../commands/Keys'
+import { Flyout } from '../components/Flyout'
 import { Panel } from '../components/Panel'
 import { RuleLink } from '../components/RuleLink'
 import { useText } from '../language/language'
 import classes from './board.module.css'
 import { BonusMenu } from './BonusMenu'
-import { Flyout } from './Flyout'
 import type { BoardProps } from './play'
 import { Spent } from './Spent'
 import { useWording } from './wording'
@@ -59,17 +59,33 @@ export function ExcuseCards({ view, play }: BoardProps) {
   const t = useBoardWords()
   const text = useText()
   const wording = useWording()
-  const { excuses, excuseOdds, excuseMade, waiting } = view
+  const { excuses, excuseSpecialities, excuseMade, waiting } = view
+  const [speciality, setSpeciality] = useState<string>()
+  const special = excuseSpecialities.find(({ name }) => name === speciality)
+  const excuseOdds = special?.odds ?? view.excuseOdds
   const spoken = waiting?.kind === 'counter' ? waiting.excuse : null
   const next = excuses.findIndex(({ status }, place) => status === 'ready' && place !== spoken)
-  const tryOne = (excuse: number) => play({ type: 'try-excuse', excuse })
+  const tryOne = (excuse: number) =>
+    play({ type: 'try-excuse', excuse, speciality: special?.name }, () => setSpeciality(undefined))
   useCommands([
     { id: 'next-excuse', label: t('nextExcuse'), keys: ['e'], disabled: next < 0, run: () => tryOne(next) },
   ])
 
   const actions = (
     <>
-      <BonusMenu person={view.suspect} play={play} />
+      <BonusMenu person={view.suspect} play={play}>
+        {excuseSpecialities.length > 0 && <Menu.Label>{t('speciality')}</Menu.Label>}
+        {excuseSpecialities.map(({ name, odds }) => (
+          <Menu.Item
+            key={name}
+            py={3}
+            rightSection={name === speciality && <IconCheck size={14} />}
+            onClick={() => setSpeciality(name === speciality ? undefined : name)}
+          >
+            {name} · {odds.pool.dice}
+          </Menu.Item>
+        ))}
+      </BonusMenu>
       <RuleLink rule="excuses" />
       <Flyout adds label={t('addExcuse')}>
         {(close) => <NewExcuse view={view} play={play} onAdded={close} />}

@@ -1,11 +1,13 @@
 import { Divider, SimpleGrid, Stack, Text } from '@mantine/core'
 import { describeFailure } from '@shared/failures/failure'
-import type { PreparedBoard } from '@shared/interrogation/view'
+import type { InterrogationView } from '@shared/interrogation/view'
+import { explain } from '../api/act'
 import { useLoaded } from '../api/queries'
 import { Chance } from '../components/Chance'
 import { Panel } from '../components/Panel'
 import { RuleLink } from '../components/RuleLink'
 import { useLanguage } from '../language/language'
+import { useStudy } from '../planner/use-study'
 import { usePlanWords } from './plan-words'
 import { useWording } from './wording'
 import { useBoardWords } from './words'
@@ -17,20 +19,27 @@ const VERDICTS = [
   { from: 0.05, verdict: 'unlikely' },
 ] as const
 
-function Prospects({ view, forecast }: Extract<PreparedBoard['opening'], { ok: true }>) {
+function Prospects({ id, view }: { id: string; view: InterrogationView }) {
   const t = usePlanWords()
   const board = useBoardWords()
   const wording = useWording()
   const language = useLanguage()
+  const { done, findings, error } = useStudy('planner.interrogation', { id })
+  const forecast = findings?.kind === 'interrogation' ? findings.prospects : []
   const expected = forecast.find(({ assumes }) => assumes === 'evidence-held') ?? forecast[0]
   const verdict = VERDICTS.find(({ from }) => (expected?.breaks ?? 0) >= from)?.verdict ?? 'hopeless'
   const hasExcuses = view.excuses.length > 0
   return (
-    <Stack gap="xs">
+    <Stack gap="xs" aria-busy={done < 1}>
       <div>
         <Text ff="heading" fw={600} fz={26} lh={1.1}>
-          {t(`verdict.${verdict}`)}
+          {t(expected ? `verdict.${verdict}` : 'counting')}
         </Text>
+        {error && (
+          <Text size="sm" c="var(--danger)">
+            {explain(error)}
+          </Text>
+        )}
         <Text size="sm" c="dimmed">
           {board('resistance')} {view.resistance} · {t('attempts')} {view.attempts}
         </Text>
@@ -72,7 +81,7 @@ export function Forecast({ id }: { id: string }) {
   return (
     <Panel title={t('forecast')} actions={<RuleLink rule="interrogation" />}>
       {opening.ok ? (
-        <Prospects {...opening} />
+        <Prospects id={id} view={opening.view} />
       ) : (
         <Text c="dimmed">{describeFailure(opening.failure, language)}</Text>
       )}

@@ -1,18 +1,17 @@
 import { Box, Button, Group, Menu, Text } from '@mantine/core'
-import type { InterrogatorView } from '@shared/interrogation/view'
+import type { Approach, InterrogatorView } from '@shared/interrogation/view'
 import { IconCheck } from '@tabler/icons-react'
 import { useState } from 'react'
 import { act } from '../api/act'
 import { CharacterSelect } from '../characters/CharacterSelect'
 import { useCommands } from '../commands/commands'
 import { Keys } from '../commands/Keys'
+import { Flyout } from '../components/Flyout'
 import { Panel } from '../components/Panel'
 import { Portrait } from '../components/Portrait'
 import { RuleLink } from '../components/RuleLink'
-import { useText } from '../language/language'
 import classes from './board.module.css'
 import { BonusMenu } from './BonusMenu'
-import { Flyout } from './Flyout'
 import type { BoardProps } from './play'
 import { useWording } from './wording'
 import { useBoardWords } from './words'
@@ -26,12 +25,15 @@ function Interrogator({
   digit,
 }: BoardProps & { person: InterrogatorView; digit?: string }) {
   const t = useBoardWords()
-  const text = useText()
+
   const wording = useWording()
   const { id, label, approaches } = person
-  const [chosen, setChosen] = useState<string | null>()
-  const approach = approaches.find(({ skill }) => skill === chosen) ?? approaches[0]
-  const press = () => play({ type: 'press', by: id, skill: approach?.skill })
+  const [chosen, setChosen] = useState<Approach>()
+  const approach =
+    approaches.find(({ skill, speciality }) => skill === chosen?.skill && speciality === chosen.speciality) ??
+    approaches[0]
+  const press = () =>
+    play({ type: 'press', by: id, skill: approach?.skill, speciality: approach?.speciality })
   const pressAs = t('pressAs', { name: label })
   useCommands([{ id: `press-${id}`, label: pressAs, keys: digit === undefined ? [] : [digit], run: press }])
   if (!approach) return null
@@ -49,7 +51,11 @@ function Interrogator({
           {label}
         </Text>
         <Text size="xs" c="dimmed" lh={1.25}>
-          {[hasChoice && text(approach.name), wording.pool(approach.pool), view.outcome === 'open' && odds]
+          {[
+            hasChoice && wording.approach(approach),
+            wording.pool(approach.pool),
+            view.outcome === 'open' && odds,
+          ]
             .filter(Boolean)
             .join(' · ')}
         </Text>
@@ -57,14 +63,14 @@ function Interrogator({
       <BonusMenu person={person} play={play}>
         {hasChoice && <Menu.Label>{t('approach')}</Menu.Label>}
         {hasChoice &&
-          approaches.map(({ skill, name, pool }) => (
+          approaches.map((each, index) => (
             <Menu.Item
-              key={skill}
+              key={index}
               py={3}
-              rightSection={skill === approach.skill && <IconCheck size={14} />}
-              onClick={() => setChosen(skill)}
+              rightSection={each === approach && <IconCheck size={14} />}
+              onClick={() => setChosen(each)}
             >
-              {text(name)} ({pool.dice})
+              {wording.approach(each)} · {each.pool.dice}
             </Menu.Item>
           ))}
         <Menu.Divider />

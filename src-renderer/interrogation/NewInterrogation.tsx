@@ -1,6 +1,6 @@
 import { Button, Group, Stack, Text } from '@mantine/core'
-import { MAX_INTERROGATORS, type Seat } from '@shared/interrogation/plan'
-import { entrantSchema } from '@shared/scenes/scene'
+import { MAX_INTERROGATORS } from '@shared/interrogation/plan'
+import { seatOfCopy } from '@shared/scenes/seat'
 import type { Leaver } from '@shared/scenes/write-back'
 import { MAX_NAME_LENGTH } from '@shared/text'
 import { IconPlayerPlayFilled } from '@tabler/icons-react'
@@ -20,16 +20,14 @@ import { Casting, type Seats } from './Casting'
 import { usePlanWords } from './plan-words'
 import { useSeated } from './use-seated'
 
-const seatOf = (leaver: Leaver): Seat => ({ kind: 'copy', entrant: entrantSchema.parse(leaver) })
-
 /** Whoever is still standing on the other side asks the questions. */
 function facing(suspect: Leaver | undefined, present: Leaver[]): Seats {
   const askers = present.filter(
     ({ withParty, status }) => status === 'active' && withParty !== (suspect?.withParty ?? false),
   )
   return {
-    suspect: suspect ? seatOf(suspect) : null,
-    interrogators: askers.slice(0, MAX_INTERROGATORS).map(seatOf),
+    suspect: suspect ? seatOfCopy(suspect) : null,
+    interrogators: askers.slice(0, MAX_INTERROGATORS).map(seatOfCopy),
   }
 }
 

@@ -1,5 +1,5 @@
 import { SimpleGrid, Stack, Text, Textarea } from '@mantine/core'
-import { STRESS_NAMES, STRESS_TIERS, type Slip, type StressTier } from '@shared/interrogation/stress'
+import { STRESS_TIERS, stressName, type Slip, type StressTier } from '@shared/interrogation/stress'
 import type { Improvisation } from '@shared/interrogation/view'
 import type { Text as Words } from '@shared/text'
 import { Panel } from '../components/Panel'
@@ -34,7 +34,7 @@ export function PlanSlips({ plan, edit, suspect }: PlanProps) {
     >
       <SimpleGrid cols={3} spacing="sm">
         {STRESS_TIERS.map((tier) => {
-          const name = text(STRESS_NAMES[tier])
+          const name = text(stressName(tier, suspect?.person.gender))
           return (
             <Stack key={tier} gap={6} className={classes.slip}>
               <Text ff="heading" fw={600} fz={20} lh={1.1} tt="uppercase" c="var(--accent)">

@@ -4,13 +4,9 @@ export const usePlanWords = defineTranslations('interrogation-plan', {
   en: {
     chooseSuspect: 'Choose a suspect',
     addInterrogator: 'Add an interrogator',
-    generate: 'Generate',
     generateSuspect: 'Generate a suspect',
     generateInterrogator: 'Generate an NPC',
     noInterrogators: 'Nobody is asking the questions yet. Add someone below.',
-    tier: 'Tier',
-    archetype: 'Archetype',
-    anyArchetype: 'Any',
     emptyChair: 'The chair is empty',
     gone: 'This character no longer exists',
     remove: 'Remove {{name}}',
@@ -32,6 +28,8 @@ export const usePlanWords = defineTranslations('interrogation-plan', {
     forecast: 'Forecast',
     attempts: 'Attempts',
     breaks: 'Breaks',
+
+    counting: 'Working out the odds…',
     holds: 'Holds',
     rolls: 'Pressure rolls, on average: {{rolls}}',
     verdict: {
@@ -76,13 +74,9 @@ export const usePlanWords = defineTranslations('interrogation-plan', {
   fr: {
     chooseSuspect: 'Choisir un suspect',
     addInterrogator: 'Ajouter un interrogateur',
-    generate: 'Générer',
     generateSuspect: 'Générer un suspect',
     generateInterrogator: 'Générer un PNJ',
     noInterrogators: 'Personne ne pose encore les questions. Ajoutez quelqu’un ci-dessous.',
-    tier: 'Rang',
-    archetype: 'Archétype',
-    anyArchetype: 'Au hasard',
     emptyChair: 'La chaise est vide',
     gone: 'Ce personnage n’existe plus',
     remove: 'Retirer {{name}}',
@@ -105,6 +99,8 @@ export const usePlanWords = defineTranslations('interrogation-plan', {
     forecast: 'Pronostic',
     attempts: 'Essais',
     breaks: 'Craque',
+
+    counting: 'Calcul des chances…',
     holds: 'Tient bon',
     rolls: 'Jets de pression, en moyenne\u00a0: {{rolls}}',
     verdict: {

@@ -1,5 +1,5 @@
 import type { Character } from '@shared/characters/character'
-import type { Seat } from '@shared/interrogation/plan'
+import type { Seat } from '@shared/scenes/seat'
 import { useLive } from '../api/queries'
 
 export function characterIdOf(seat: Seat | null): string | null {

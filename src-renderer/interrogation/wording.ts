@@ -1,7 +1,7 @@
 import type { Pool } from '@shared/interrogation/entry'
-import type { ExcuseOdds } from '@shared/interrogation/view'
+import type { Approach, ExcuseOdds } from '@shared/interrogation/view'
 import { formatChance } from '../language/formats'
-import { useLanguage } from '../language/language'
+import { useLanguage, useText } from '../language/language'
 import { useBoardWords } from './words'
 
 export function signed(value: number): string {
@@ -12,6 +12,7 @@ export function signed(value: number): string {
 export function useWording() {
   const t = useBoardWords()
   const language = useLanguage()
+  const text = useText()
   const wounds = ({ penalty: { successes, faces } }: Pool): string[] => [
     ...(successes > 0 ? [t('woundSuccesses', { count: successes })] : []),
     ...(faces > 0 ? [t('woundFaces', { count: faces })] : []),
@@ -22,6 +23,8 @@ export function useWording() {
     wounds,
     pool,
     chance,
+    approach: ({ name, speciality }: Approach) =>
+      speciality === undefined ? text(name) : `${text(name)} (${speciality})`,
     attempts: (change: number) => t('change', { count: Math.abs(change), signed: signed(change) }),
     excuseTest: ({ pool: rolled, judge, intuition, rolled: isRolled }: ExcuseOdds) =>
       t(isRolled ? 'oddsRolled' : 'oddsRating', { dice: pool(rolled), judge, intuition }),

@@ -28,6 +28,8 @@ export const useBoardWords = defineTranslations('interrogation', {
     bonusDice: 'Bonus dice on the next roll',
     noBonus: 'None',
     approach: 'Press with',
+
+    speciality: 'Speciality for the next excuse',
     leave: 'Leave the room',
     join: 'Bring someone in',
     excuses: 'Excuses',
@@ -118,6 +120,8 @@ export const useBoardWords = defineTranslations('interrogation', {
     bonusDice: 'Dés de bonus au prochain jet',
     noBonus: 'Aucun',
     approach: 'Faire pression avec',
+
+    speciality: 'Spécialité pour la prochaine excuse',
     leave: 'Quitter la salle',
     join: 'Faire entrer quelqu’un',
     excuses: 'Excuses',

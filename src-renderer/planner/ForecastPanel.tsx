@@ -22,7 +22,7 @@ export function ForecastPanel({ title, studied, onAgain, tactics, children, ...b
   const figures = useFigures()
   const { done, findings, error } = studied
   const sample =
-    findings && findings.kind !== 'line-ups'
+    findings && 'played' in findings
       ? t(`${findings.kind}s`, {
           played: figures.number(findings.played),
           margin: figures.number(100 * findings.margin),

@@ -8,7 +8,8 @@ import { call } from '../api/call'
 /** Eager for the first figures, and then slow enough to be read. */
 const POLL_MILLISECONDS = { first: 30, later: 300 }
 
-type Starter = 'planner.encounter' | 'planner.fight' | 'planner.chase' | 'planner.build'
+type Starter =
+  'planner.encounter' | 'planner.fight' | 'planner.chase' | 'planner.interrogation' | 'planner.build'
 
 export interface Studied {
   /** From 0 to 1. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { entrantSchema } from '../scenes/scene'
+import { seatSchema } from '../scenes/seat'
 import { idSchema, MAX_NAME_LENGTH, textSchema } from '../text'
 import { MAX_METRES, routeSchema } from './route'
 import { speedSchema } from './speeds'
@@ -22,14 +22,6 @@ export const rideSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('garage'), vehicleId: idSchema }),
 ])
 export type Ride = z.infer<typeof rideSchema>
-
-export const seatSchema = z.discriminatedUnion('kind', [
-  /** Read from the library when the chase starts. */
-  z.object({ kind: z.literal('library'), characterId: idSchema }),
-  /** Someone generated, or handed over by another scene. */
-  z.object({ kind: z.literal('copy'), entrant: entrantSchema }),
-])
-export type Seat = z.infer<typeof seatSchema>
 
 /** A mover is whatever moves as one along the route: a vehicle with its crew, or one runner. */
 export const plannedMoverSchema = z.object({

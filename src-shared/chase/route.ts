@@ -40,7 +40,6 @@ export const stretchSchema = z.object({
 export type Stretch = z.infer<typeof stretchSchema>
 
 export const ROUTE_ENDS = ['open', 'refuge', 'dead-end'] as const
-export type RouteEnd = (typeof ROUTE_ENDS)[number]
 
 /** Metre 0 is where the leader starts. The road behind it is like the first stretch. */
 export const routeSchema = z.object({

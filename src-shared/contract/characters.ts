@@ -4,6 +4,7 @@ import { libraryFilterSchema, type CharacterRow } from '../characters/library'
 import { keptSchema, MAX_SQUAD, npcRequestSchema, type Candidate } from '../characters/npc-request'
 import type { SheetReview } from '../characters/review'
 import { tagsSchema } from '../records/record'
+import type { Entrant } from '../scenes/scene'
 import { idSchema, nameSchema } from '../text'
 import { procedure } from './procedure'
 
@@ -29,6 +30,11 @@ export const charactersContract = {
     npcRequestSchema.extend({ count: z.int().min(1).max(MAX_SQUAD).default(1) }),
   ).returns<Candidate[]>(),
   'characters.reroll': procedure('query', npcRequestSchema.extend({ kept: keptSchema })).returns<Character>(),
+  /** A generated NPC for one scene, who is in no library. */
+  'characters.stranger': procedure(
+    'query',
+    npcRequestSchema.pick({ tier: true, archetype: true }),
+  ).returns<Entrant>(),
   'characters.add': procedure(
     'edit',
     z.object({ characters: z.array(characterSchema).min(1).max(MAX_SQUAD), tags: tagsSchema.default([]) }),

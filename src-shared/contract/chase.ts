@@ -1,22 +1,18 @@
 import { z } from 'zod'
-import { npcTierSchema } from '../characters/tiers'
 import { chaseCommandSchema, gambleSchema, stanceSchema } from '../chase/command'
 import type { ChaseEntry } from '../chase/log'
-import { chasePlanSchema, plannedMoverSchema, type ChasePlan, type Seat } from '../chase/plan'
+import { chasePlanSchema, plannedMoverSchema, type ChasePlan } from '../chase/plan'
 import { MAX_METRES, settingSchema, type Hazard, type Setting, type Stretch } from '../chase/route'
 import type { ChaseView, GambleOdds, PlanPreview, Turn } from '../chase/view'
 import type { VehicleChange } from '../garage/vehicle'
 import type { PlanRecord, SceneFrame } from '../scenes/scene'
 import { idSchema, nameSchema } from '../text'
-import { garageContract } from './garage'
 import { procedure } from './procedure'
 
 const id = z.object({ id: idSchema })
 const namedPlan = z.object({ name: nameSchema, plan: chasePlanSchema })
 
 export const chaseContract = {
-  ...garageContract,
-
   'chase.readPlan': procedure('query', id).returns<PlanRecord<ChasePlan>>(),
   'chase.savePlan': procedure('typing', namedPlan.extend({ id: idSchema, revision: z.int() })).returns<{
     revision: number
@@ -28,10 +24,7 @@ export const chaseContract = {
     'query',
     z.object({ setting: settingSchema, onFoot: z.boolean() }),
   ).returns<Stretch[]>(),
-  'chase.generateSeat': procedure(
-    'query',
-    z.object({ tier: npcTierSchema, archetype: idSchema.nullable() }),
-  ).returns<Seat>(),
+
   'chase.hazards': procedure('query', z.null()).returns<{ setting: Setting; hazards: Hazard[] }[]>(),
   /** Starts a chase that was not prepared. */
   'chase.start': procedure('play', namedPlan).returns<{ id: string }>(),

@@ -2,8 +2,6 @@ import { z } from 'zod'
 import { catalogueListSchema } from '../catalogue/catalogue'
 import { listedEntrySchema, type ContentRow } from '../content/listed-entry'
 import { idSchema, nameSchema, type Text } from '../text'
-import { advancementContract } from './advancement'
-import { builderContract } from './builder'
 import { procedure } from './procedure'
 
 const list = catalogueListSchema
@@ -15,7 +13,7 @@ export interface CopyReport {
   differing: Text[]
 }
 
-const ownContentContract = {
+export const contentContract = {
   'content.list': procedure('query', z.object({ list })).returns<ContentRow[]>(),
   /** Adds an entry with ordinary figures, or with those of `copyOf`. */
   'content.add': procedure(
@@ -31,5 +29,3 @@ const ownContentContract = {
     z.object({ id: idSchema, path: z.string().min(1).max(4096) }),
   ).returns<CopyReport>(),
 }
-
-export const contentContract = { ...ownContentContract, ...builderContract, ...advancementContract }

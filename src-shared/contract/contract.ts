@@ -1,22 +1,26 @@
 import type { z } from 'zod'
+import { advancementContract } from './advancement'
+import { binderContract } from './binder'
+import { builderContract } from './builder'
 import { campaignsContract } from './campaigns'
-import { recordsContract } from './records'
-import { scenesContract } from './scenes'
-import { diceContract } from './dice'
-import { safetyContract } from './safety'
 import { charactersContract } from './characters'
+import { chaseContract } from './chase'
 import { contentContract } from './content'
+import { diceContract } from './dice'
+import { evidenceContract } from './evidence'
+import { exchangeContract } from './exchange'
 import { fightContract } from './fight'
+import { garageContract } from './garage'
+import { interrogationContract } from './interrogation'
 import { partyContract } from './party'
 import { plannerContract } from './planner'
-import { interrogationContract } from './interrogation'
-import { chaseContract } from './chase'
-import { binderContract } from './binder'
-import { sessionsContract } from './sessions'
-import { samplesContract } from './samples'
-import { exchangeContract } from './exchange'
 import { printContract } from './print'
 import type { OutputOf } from './procedure'
+import { recordsContract } from './records'
+import { safetyContract } from './safety'
+import { samplesContract } from './samples'
+import { scenesContract } from './scenes'
+import { sessionsContract } from './sessions'
 
 /** Every call from the renderer to the main process. It is private to the app, and may change in any release. */
 export const contract = {
@@ -27,11 +31,15 @@ export const contract = {
   ...safetyContract,
   ...charactersContract,
   ...contentContract,
+  ...builderContract,
+  ...advancementContract,
   ...fightContract,
   ...partyContract,
   ...plannerContract,
   ...interrogationContract,
+  ...evidenceContract,
   ...chaseContract,
+  ...garageContract,
   ...binderContract,
   ...sessionsContract,
   ...samplesContract,

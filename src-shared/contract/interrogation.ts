@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { characterSchema } from '../characters/character'
-import { npcRequestSchema } from '../characters/npc-request'
-import { evidenceSchema, type EvidenceRecord } from '../evidence/evidence'
+import { evidenceSchema } from '../evidence/evidence'
 import { interrogationCommandSchema } from '../interrogation/command'
-import { interrogationPlanSchema, type InterrogationPlan, type Seat } from '../interrogation/plan'
+import { interrogationPlanSchema, type InterrogationPlan } from '../interrogation/plan'
 import type { Improvisation, InterrogationFrame, PreparedBoard } from '../interrogation/view'
-import type { Entrant, PlanRecord } from '../scenes/scene'
+import type { PlanRecord } from '../scenes/scene'
+import type { Seat } from '../scenes/seat'
 import { idSchema, nameSchema, textSchema } from '../text'
 import { procedure } from './procedure'
 
@@ -14,14 +14,6 @@ const revised = id.extend({ revision: z.int() })
 const namedPlan = z.object({ name: nameSchema, plan: interrogationPlanSchema })
 
 export const interrogationContract = {
-  'evidence.list': procedure('query', z.null()).returns<EvidenceRecord[]>(),
-  'evidence.read': procedure('query', id).returns<EvidenceRecord>(),
-  'evidence.create': procedure('edit', evidenceSchema).returns<{ id: string }>(),
-  'evidence.update': procedure('typing', revised.extend(evidenceSchema.omit({ found: true }).shape)).returns<{
-    revision: number
-  }>(),
-  'evidence.setFound': procedure('edit', id.extend({ found: z.boolean() })).returns(),
-
   'interrogation.createPlan': procedure('edit', namedPlan).returns<{ id: string }>(),
   'interrogation.plan': procedure('query', id).returns<PlanRecord<InterrogationPlan>>(),
   'interrogation.savePlan': procedure('typing', revised.extend(namedPlan.shape)).returns<{
@@ -31,8 +23,7 @@ export const interrogationContract = {
   'interrogation.board': procedure('query', id).returns<PreparedBoard>(),
   /** The party's members who are there and fit to ask questions. */
   'interrogation.party': procedure('query', z.null()).returns<Seat[]>(),
-  /** A generated NPC, who is in no library. */
-  'interrogation.stranger': procedure('query', npcRequestSchema).returns<Entrant>(),
+
   'interrogation.improvise': procedure(
     'query',
     z.object({ suspect: characterSchema, avoid: z.array(textSchema).max(200).default([]) }),

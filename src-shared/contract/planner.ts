@@ -21,6 +21,7 @@ export const plannerContract = {
   /** From where a fight stands, without any action that is waiting for an answer. */
   'planner.fight': procedure('query', fought).returns<Ticket>(),
   'planner.chase': procedure('query', seeded).returns<Ticket>(),
+  'planner.interrogation': procedure('query', z.object({ id: idSchema })).returns<Ticket>(),
   'planner.build': procedure(
     'query',
     fought.extend({

@@ -73,8 +73,8 @@ export const INTERROGATION_MESSAGES = {
     fr: '« {{name}} » est déjà sur la table.',
   },
   'interrogation-skill-not-allowed': {
-    en: 'The house rules do not let pressure roll this skill.',
-    fr: 'Les règles maison ne permettent pas de faire pression avec cette compétence.',
+    en: 'The house rules do not allow this skill in an interrogation.',
+    fr: 'Les règles maison ne permettent pas cette compétence dans un interrogatoire.',
   },
   'interrogation-resistance-too-high': {
     en: 'This suspect’s resistance cannot be over {{max}}.',

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { diceAnswerSchema } from '../dice/roll'
 import { evidenceSchema } from '../evidence/evidence'
 import { entrantSchema } from '../scenes/scene'
-import { idSchema, textSchema } from '../text'
+import { idSchema, nameSchema, textSchema } from '../text'
 
 export const MAX_BONUS_DICE = 10
 export const MAX_ATTEMPTS = 999
@@ -10,6 +10,8 @@ export const MAX_ATTEMPTS = 999
 /** An excuse's place on the board. Excuses are only ever added, so it never changes. */
 const excuse = z.int().min(0)
 const realDice = z.boolean().default(false)
+/** Whether a speciality applies is the GM's call. */
+const speciality = nameSchema.optional()
 
 /** A piece of evidence on the table. Its id is that of the campaign's record. */
 export const pieceSchema = evidenceSchema.extend({ id: idSchema, destroys: excuse.nullable().default(null) })
@@ -18,8 +20,14 @@ export type Piece = z.infer<typeof pieceSchema>
 /** The commands that roll, and so may stop for real dice. */
 export const rollCommandSchema = z.discriminatedUnion('type', [
   /** `skill` is null for Speech. */
-  z.object({ type: z.literal('press'), by: idSchema, skill: idSchema.nullable().default(null), realDice }),
-  z.object({ type: z.literal('try-excuse'), excuse, realDice }),
+  z.object({
+    type: z.literal('press'),
+    by: idSchema,
+    skill: idSchema.nullable().default(null),
+    speciality,
+    realDice,
+  }),
+  z.object({ type: z.literal('try-excuse'), excuse, speciality, realDice }),
 ])
 export type RollCommand = z.infer<typeof rollCommandSchema>
 

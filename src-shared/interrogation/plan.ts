@@ -1,18 +1,11 @@
 import { z } from 'zod'
-import { entrantSchema } from '../scenes/scene'
+import { seatSchema } from '../scenes/seat'
 import { idSchema, textSchema } from '../text'
 import { slipsSchema } from './stress'
 
 export const MAX_INTERROGATORS = 12
 export const MAX_EXCUSES = 30
 export const MAX_EVIDENCE = 50
-
-/** Someone in the room: read from the library when the scene starts, or a copy that the plan holds. */
-export const seatSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('library'), characterId: idSchema }),
-  z.object({ kind: z.literal('copy'), entrant: entrantSchema }),
-])
-export type Seat = z.infer<typeof seatSchema>
 
 export const interrogationPlanSchema = z.object({
   suspect: seatSchema.nullable().default(null),

@@ -20,7 +20,7 @@ export const STRESS_NAMES: Record<Stress, Bilingual> = {
 const FEMININE: Partial<Record<Stress, string>> = { nervous: 'Nerveuse', broken: 'Brisée' }
 
 /** A tier's name as it is said of a suspect. */
-export function stressName(stress: Stress, gender: Gender): Bilingual {
+export function stressName(stress: Stress, gender?: Gender): Bilingual {
   const { en, fr } = STRESS_NAMES[stress]
   return { en, fr: gender === 'female' ? (FEMININE[stress] ?? fr) : fr }
 }

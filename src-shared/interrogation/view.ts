@@ -29,6 +29,7 @@ export interface PersonView {
 /** One way to press: Speech, or a skill where the house rules allow it. */
 export interface Approach {
   skill: string | null
+  speciality?: string
   name: Text
   pool: Pool
   /** The chance of taking any resistance, and of taking all that is left. */
@@ -88,6 +89,8 @@ export interface InterrogationView {
   breaks: { chance: number; by: string }
   excuses: { text: Text; status: ExcuseStatus }[]
   excuseOdds: ExcuseOdds
+  /** The suspect's specialities that an excuse may draw on. */
+  excuseSpecialities: { name: string; odds: ExcuseOdds }[]
   /** An excuse was made, and no pressure since. */
   excuseMade: boolean
   evidence: EvidenceCard[]
@@ -119,8 +122,8 @@ export interface PreparedBoard {
   /** `destroys` is a place in `excuses`. */
   evidence: Piece[]
   slips: Slips
-  /** The board as it would open and its forecast, or why it cannot. */
-  opening: { ok: true; view: InterrogationView; forecast: Prospect[] } | { ok: false; failure: Failure }
+  /** The board as it would open, or why it cannot. */
+  opening: { ok: true; view: InterrogationView } | { ok: false; failure: Failure }
 }
 
 /** Words made up for a GM who must improvise. */

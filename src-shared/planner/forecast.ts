@@ -1,6 +1,7 @@
 import type { Portrait } from '../characters/character'
 import type { Failure } from '../failures/failure'
 import type { Line } from '../fight/encounter'
+import type { Prospect } from '../interrogation/view'
 import type { Verdict } from './danger'
 
 export const MOST_FORECAST_FIGHTERS = 200
@@ -62,7 +63,12 @@ export interface Proposals {
   tried: number
 }
 
-export type Findings = FightForecast | ChaseForecast | Proposals
+export interface InterrogationForecast {
+  kind: 'interrogation'
+  prospects: Prospect[]
+}
+
+export type Findings = FightForecast | ChaseForecast | InterrogationForecast | Proposals
 
 export interface Progress {
   /** From 0 to 1, which it reaches when the work is over. */

@@ -20,14 +20,20 @@ function fateOf(chase: Chase, quarry: Mover, roundIsOver: boolean): Fate | null 
   const { state, game } = chase
   const holds = (reason: EndReason) => !quarry.waived.includes(reason)
   const pursuers = state.movers.filter(({ side }) => side === 'pursuer')
-  const { status } = handling(quarry)
-  if (status === 'destroyed' && holds('wreck')) return { outcome: 'wrecked', reason: 'wreck' }
-  if (state.route.end === 'refuge' && quarry.position >= roadEnd(state.route) && holds('refuge'))
+
+  const destroyed = handling(quarry).status === 'destroyed'
+  if (
+    !destroyed &&
+    state.route.end === 'refuge' &&
+    quarry.position >= roadEnd(state.route) &&
+    holds('refuge')
+  )
     return { outcome: 'escaped', reason: 'refuge' }
   const seizes = (pursuer: Mover) =>
     gapBetween(pursuer, quarry) <= CONTACT && pursuer.crew.some((rider) => isAble(chase, rider))
   if (holds('contact') && pursuers.some(seizes) && isHelpless(chase, quarry))
     return { outcome: 'caught', reason: 'contact' }
+  if (destroyed && holds('wreck')) return { outcome: 'wrecked', reason: 'wreck' }
 
   // Whoever has shaken off the pursuit but can go no further has not got away: they have crashed out.
   const away = (reason: EndReason): Fate => ({

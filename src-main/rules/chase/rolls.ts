@@ -13,8 +13,8 @@ import { throwDice, totalOfThrow, unrolled, type Throw as Thrown } from '../d6/t
 import { d6Totals } from '../dice/d6-odds'
 import { certain, type Distribution } from '../dice/distribution'
 import { sumOf } from '../dice/modifiers'
-import { Tally } from '../fight/tally'
 import { bonusModifiers } from '../fight/own-modifiers'
+import { Tally } from '../fight/tally'
 import { sheetOf, type Chase, type Play } from './play'
 import { Skirmish } from './skirmish'
 
@@ -81,7 +81,10 @@ export function tallyOf(skirmish: Skirmish, { rider, tested, modifiers }: Throw)
 }
 
 export function cast(skirmish: Skirmish, planned: Throw, purpose: Purpose): Thrown {
-  const fighter = planned.rider && skirmish.standIn(planned.rider)
+  const { rider, modifiers } = planned
+  const fighter = rider && skirmish.standIn(rider)
+  const skill = modifiers.find(({ source }) => source === 'skill')?.name
+  if (rider && skill !== undefined) skirmish.announce(rider, purpose, skill)
   return throwDice(skirmish.table, fighter, purpose, tallyOf(skirmish, planned), planned.fate)
 }
 

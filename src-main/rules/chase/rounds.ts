@@ -5,8 +5,6 @@ import { checkEndings, outcomeOf } from './endings'
 import { canGoOn, gapBetween, opponentsOf } from './movers'
 import type { Chase, Play } from './play'
 
-/** Only a KYROS campaign has a clock to run. */
-
 function hasMoveLeft(chase: Chase, mover: Mover): boolean {
   return !mover.moved && !mover.fate && (mover.speed !== 'stop' || canGoOn(chase, mover))
 }

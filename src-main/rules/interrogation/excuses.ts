@@ -1,5 +1,6 @@
 import type { Game } from '@shared/campaigns/game'
 import { refuse } from '@shared/failures/failure'
+import type { RollCommand } from '@shared/interrogation/command'
 import { excusePool, judgeOf } from './pools'
 import type { Roller } from './rolling'
 import {
@@ -22,11 +23,16 @@ export function attemptsChange(successes: number, difficulty: number): number {
 }
 
 /** The suspect speaks and rolls. Nothing comes of it until the interrogators have answered. */
-export function tryExcuse(board: Board, excuse: number, roller: Roller, game: Game): BoardStep {
+export function tryExcuse(
+  board: Board,
+  { excuse, speciality }: Extract<RollCommand, { type: 'try-excuse' }>,
+  roller: Roller,
+  game: Game,
+): BoardStep {
   const { text, status } = excuseAt(board, excuse)
   if (board.excuseMade) refuse('interrogation-second-excuse')
   if (status !== 'ready') refuse('interrogation-excuse-spent')
-  const test = roller(board.suspect, 'excuse', excusePool(board, game))
+  const test = roller(board.suspect, 'excuse', excusePool(board, game, speciality))
   const { person, pool, rating } = judgeOf(board, game)
   const intuition = game.houseRules.excuseDifficulty === 'rolled' ? roller(person, 'intuition', pool) : null
   const difficulty = intuition ? Math.max(LOWEST_ROLLED_DIFFICULTY, intuition.roll.successes) : rating

@@ -1,109 +1,90 @@
 import type { HouseRules } from '@shared/campaigns/house-rules'
-import type { Distribution } from '../dice/distribution'
 import type { Board } from './state'
 import { multiplierAt } from './stress'
 
-/** One way that an excuse may turn out. */
-export interface ExcuseResult {
+/** One way that a pressure roll or an excuse may turn out. */
+export interface Result {
   chance: number
   attemptsGained: number
   resistanceLost: number
 }
 
-/** Futures this far under a float's precision cannot show in a sum, and huge pools make millions of them. */
-const NEGLIGIBLE = Number.EPSILON / 1000
+export type Standing = Pick<Board, 'resistance' | 'fullResistance' | 'attempts'>
 
-interface Future {
-  resistance: number
-  chance: number
-}
+/** Futures this unlikely cannot show in any figure, and huge pools make millions of them. */
+const NEGLIGIBLE = 1e-18
 
-/** The chance of each resistance. At 0 the suspect has broken. */
+/** The chance of each resistance. */
 type Row = Float64Array
 
-function add(row: Row, resistance: number, chance: number): void {
-  const left = Math.max(0, resistance)
-  row[left] = (row[left] ?? 0) + chance
-}
+const likeliestFirst = (results: readonly Result[]) => results.toSorted((a, b) => b.chance - a.chance)
 
 /** Every way that an interrogation can go from a board, followed at once: nothing is sampled. */
 export class Futures {
   /** The mean number of pressure rolls so far. */
   rolls = 0
-  /** A row for each number of attempts left. */
-  private readonly rows = new Map<number, Row>()
-  private brokenEarlier = 0
+  /** A row for each number of attempts left that can occur. */
+  private rows: (Row | undefined)[] = []
+  private brokenSoFar = 0
   private readonly multipliers: number[]
 
-  constructor({ resistance, fullResistance, attempts }: Board, rules: HouseRules) {
+  constructor({ resistance, fullResistance, attempts }: Standing, rules: HouseRules) {
     this.multipliers = Array.from({ length: resistance + 1 }, (_, left) =>
       multiplierAt(left, fullResistance, rules),
     )
-    add(this.rowAt(attempts), resistance, 1)
+    this.add(attempts, resistance, 1)
   }
 
   /** The chance that the suspect has broken so far. */
   get broken(): number {
-    return Math.min(
-      1,
-      [...this.rows.values()].reduce((sum, row) => sum + (row[0] ?? 0), this.brokenEarlier),
-    )
+    return Math.min(1, this.brokenSoFar)
   }
 
-  excuse(results: readonly ExcuseResult[]): this {
-    for (const [attempts, open] of this.takeAll()) {
-      for (const { chance, attemptsGained, resistanceLost } of results) {
-        const row = this.rowAt(attempts + attemptsGained)
-        for (const future of open) add(row, future.resistance - resistanceLost, future.chance * chance)
-      }
-    }
+  excuse(results: readonly Result[]): this {
+    const sorted = likeliestFirst(results)
+    for (const [attempts, row] of this.takeRows()) this.branch(attempts, row, sorted, false)
     return this
   }
 
-  press(successes: Distribution): this {
-    for (const [attempts, open] of this.takeAll()) this.pressFrom(attempts, open, successes)
+  press(results: readonly Result[]): this {
+    const sorted = likeliestFirst(results)
+    for (const [attempts, row] of this.takeRows()) this.branch(attempts, row, sorted, true)
     return this
   }
 
   /** Pressure always leads to one attempt fewer, so one sweep from the most attempts down ends every future. */
-  pressToTheEnd(successes: Distribution): this {
-    for (let attempts = Math.max(...this.rows.keys()); attempts > 0; attempts--)
-      this.pressFrom(attempts, this.take(attempts), successes)
+  pressToTheEnd(results: readonly Result[]): this {
+    const sorted = likeliestFirst(results)
+    while (this.rows.length > 0) this.branch(this.rows.length - 1, this.rows.pop(), sorted, true)
     return this
   }
 
-  private pressFrom(attempts: number, open: Future[], { lowest, chances }: Distribution): void {
-    const row = this.rowAt(attempts - 1)
-    for (const { resistance, chance } of open) {
-      this.rolls += chance
-      const multiplier = this.multipliers[resistance] ?? 1
-      chances.forEach((chanceOfRoll, index) =>
-        add(row, resistance - (lowest + index) * multiplier, chance * chanceOfRoll),
-      )
+  private takeRows() {
+    const { rows } = this
+    this.rows = []
+    return rows.entries()
+  }
+
+  private branch(attempts: number, row: Row | undefined, results: Result[], isPressure: boolean): void {
+    if (!row) return
+    for (let resistance = 1; resistance < row.length; resistance++) {
+      const before = row[resistance] ?? 0
+      if (before === 0) continue
+      if (isPressure) this.rolls += before
+      const multiplier = isPressure ? (this.multipliers[resistance] ?? 1) : 1
+      for (const { chance, attemptsGained, resistanceLost } of results) {
+        if (before * chance < NEGLIGIBLE) break
+        this.add(attempts + attemptsGained, resistance - resistanceLost * multiplier, before * chance)
+      }
     }
   }
 
-  private rowAt(attempts: number): Row {
-    const left = Math.max(0, attempts)
-    const row = this.rows.get(left) ?? new Float64Array(this.multipliers.length)
-    this.rows.set(left, row)
-    return row
-  }
-
-  /** Removes a row, counts its confessions, and returns the futures in it that go on. */
-  private take(attempts: number): Future[] {
-    const open: Future[] = []
-    this.rows.get(attempts)?.forEach((chance, resistance) => {
-      if (resistance === 0) this.brokenEarlier += chance
-      else if (attempts > 0 && chance > NEGLIGIBLE) open.push({ resistance, chance })
-    })
-    this.rows.delete(attempts)
-    return open
-  }
-
-  private takeAll(): (readonly [attempts: number, open: Future[]])[] {
-    return [...this.rows.keys()]
-      .map((attempts) => [attempts, this.take(attempts)] as const)
-      .filter(([, open]) => open.length > 0)
+  /** A future with no resistance or no attempt left has ended, and is not followed further. */
+  private add(attempts: number, resistance: number, chance: number): void {
+    if (resistance <= 0) this.brokenSoFar += chance
+    else if (attempts > 0) {
+      const row = (this.rows[attempts] ??= new Float64Array(this.multipliers.length))
+      row[resistance] = (row[resistance] ?? 0) + chance
+    }
   }
 }

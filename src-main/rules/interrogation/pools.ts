@@ -14,6 +14,7 @@ const EXCUSE_SKILLS = ['con']
 interface Choice {
   /** Null for the attribute. */
   skill: string | null
+  speciality?: string
   name: Text
   pool: Pool
 }
@@ -30,26 +31,39 @@ function poolOf(board: Board, person: Person, tested: Tested, game: Game): Pool 
   }
 }
 
-/** Speech, and these skills if the house rules allow them. The largest pool comes first. */
+/**
+ * Speech, and these skills if the house rules allow them, the largest pool first. Their specialities come last,
+ * since only the GM can say that one applies.
+ */
 function speechChoices(board: Board, person: Person, skills: string[], game: Game): [Choice, ...Choice[]] {
-  const choiceOf = (skill: string | null): Choice => {
+  const character = characterOf(board, person)
+  const choiceOf = (skill: string | null, speciality?: string): Choice => {
     const tested: Tested =
-      skill === null ? { kind: 'attribute', attribute: 'charisma' } : { kind: 'skill', skill }
-    const { name } = testedRating(characterOf(board, person), tested, game)
-    return { skill, name, pool: poolOf(board, person, tested, game) }
+      skill === null ? { kind: 'attribute', attribute: 'charisma' } : { kind: 'skill', skill, speciality }
+    const { name } = testedRating(character, tested, game)
+    return { skill, speciality, name, pool: poolOf(board, person, tested, game) }
   }
+  const allowed = game.houseRules.interrogationSkills === 'skills' ? skills : []
   const speech = choiceOf(null)
-  const allowed = game.houseRules.interrogationSkills === 'skills' ? skills.map(choiceOf) : []
-  const [best = speech, ...others] = [speech, ...allowed].toSorted((a, b) => b.pool.dice - a.pool.dice)
-  return [best, ...others]
+  const [best = speech, ...others] = [speech, ...allowed.map((skill) => choiceOf(skill))].toSorted(
+    (a, b) => b.pool.dice - a.pool.dice,
+  )
+  const specialities = character.specialities.filter(({ skill }) => allowed.includes(skill))
+  return [best, ...others, ...specialities.map(({ skill, name }) => choiceOf(skill, name))]
 }
 
 export function pressureChoices(board: Board, person: Person, game: Game): [Choice, ...Choice[]] {
   return speechChoices(board, person, PRESSURE_SKILLS, game)
 }
 
-export function excusePool(board: Board, game: Game): Pool {
-  return speechChoices(board, board.suspect, EXCUSE_SKILLS, game)[0].pool
+export function excuseChoices(board: Board, game: Game): [Choice, ...Choice[]] {
+  return speechChoices(board, board.suspect, EXCUSE_SKILLS, game)
+}
+
+/** The suspect's largest pool, or that of one of their specialities. */
+export function excusePool(board: Board, game: Game, speciality?: string): Pool {
+  const choice = excuseChoices(board, game).find((other) => other.speciality === speciality)
+  return choice?.pool ?? refuse('interrogation-skill-not-allowed')
 }
 
 /** The highest Speech, then the highest Intuition. */

@@ -1,16 +1,23 @@
 import type { Game } from '@shared/campaigns/game'
 import { refuse } from '@shared/failures/failure'
+import type { RollCommand } from '@shared/interrogation/command'
 import { pressureChoices } from './pools'
 import type { Roller } from './rolling'
 import { interrogatorOf, standingOf, withBonus, type Board, type BoardStep } from './state'
 import { multiplierAt } from './stress'
 
 /** One attempt. Each success takes resistance, times the multiplier in force before the roll. */
-export function press(board: Board, by: string, skill: string | null, roller: Roller, game: Game): BoardStep {
+export function press(
+  board: Board,
+  { by, skill, speciality }: Extract<RollCommand, { type: 'press' }>,
+  roller: Roller,
+  game: Game,
+): BoardStep {
   const person = interrogatorOf(board, by)
   const { pool } =
-    pressureChoices(board, person, game).find((choice) => choice.skill === skill) ??
-    refuse('interrogation-skill-not-allowed')
+    pressureChoices(board, person, game).find(
+      (choice) => choice.skill === skill && choice.speciality === speciality,
+    ) ?? refuse('interrogation-skill-not-allowed')
   const test = roller(person, 'pressure', pool)
   const spoiled = test.roll.failures > test.roll.naturalSuccesses
   const multiplier = multiplierAt(board.resistance, board.fullResistance, game.houseRules)

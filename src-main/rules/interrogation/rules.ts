@@ -6,11 +6,12 @@ import { interrogationEntrySchema, type InterrogationEntry } from '@shared/inter
 import type { SceneRules } from '../scene-rules'
 import { counter, letStand, tryExcuse } from './excuses'
 import { interrogateAgain, withInterrogator } from './opening'
+import { overrule } from './overrules'
 import { press } from './pressure'
 import { rolling } from './rolling'
 import { boardSchema, outcomeOf, type Board, type BoardStep } from './state'
 import { withConsequences } from './stress'
-import { addEvidence, addExcuse, giveBonus, handOver, leave, overrule } from './table'
+import { addEvidence, addExcuse, giveBonus, handOver, leave, withFound } from './table'
 
 function roll(board: Board, command: RollCommand, answers: DiceAnswer[], game: Game): BoardStep {
   const outcome = outcomeOf(board)
@@ -19,9 +20,7 @@ function roll(board: Board, command: RollCommand, answers: DiceAnswer[], game: G
   if (board.waiting)
     refuse(command.type === 'press' ? 'interrogation-awaits-counter' : 'interrogation-second-excuse')
   return rolling(board, command, answers, (roller) =>
-    command.type === 'press'
-      ? press(board, command.by, command.skill, roller, game)
-      : tryExcuse(board, command.excuse, roller, game),
+    command.type === 'press' ? press(board, command, roller, game) : tryExcuse(board, command, roller, game),
   )
 }
 
@@ -67,10 +66,14 @@ function resolve(board: Board, command: InterrogationCommand, game: Game): Board
   }
 }
 
-export const INTERROGATION_RULES: SceneRules<Board, InterrogationCommand, InterrogationEntry> = {
+/** `found` names the pieces that were found outside the room since the last step. */
+type StoredCommand = InterrogationCommand & { found?: string[] }
+
+export const INTERROGATION_RULES: SceneRules<Board, StoredCommand, InterrogationEntry> = {
   kind: 'interrogation',
   version: 1,
   stateSchema: boardSchema,
   entrySchema: interrogationEntrySchema,
-  apply: (board, command, game) => withConsequences(board, resolve(board, command, game)),
+  apply: (board, command, game) =>
+    withConsequences(board, resolve(withFound(board, command.found ?? []), command, game)),
 }

@@ -2,10 +2,9 @@ import type { Game } from '@shared/campaigns/game'
 import type { PlayersInterrogation } from '@shared/interrogation/players-view'
 import type { Approach, InterrogationView, PersonView, Waiting } from '@shared/interrogation/view'
 import { chanceOfAtLeast } from '../dice/distribution'
-import { netSuccesses } from '../dice/pool-odds'
 import { afterDestroying, attemptsChange, letStand } from './excuses'
-import { breakChance, excuseOdds } from './odds'
-import { pressureChoices } from './pools'
+import { breakChance, excuseOdds, pressureSuccesses } from './odds'
+import { excuseChoices, pressureChoices } from './pools'
 import { characterOf, excuseAt, outcomeOf, type Board, type Person } from './state'
 import { bandsOf, multiplierAt, stressAt } from './stress'
 
@@ -18,7 +17,7 @@ function approachesOf(board: Board, person: Person, game: Game): Approach[] {
   const { resistance, fullResistance } = board
   const needed = Math.ceil(resistance / multiplierAt(resistance, fullResistance, game.houseRules))
   return pressureChoices(board, person, game).map((choice) => {
-    const successes = netSuccesses(choice.pool.dice, choice.pool.penalty)
+    const successes = pressureSuccesses(choice.pool)
     return { ...choice, bites: chanceOfAtLeast(successes, 1), breaks: chanceOfAtLeast(successes, needed) }
   })
 }
@@ -50,6 +49,9 @@ export function viewForGm(board: Board, game: Game): InterrogationView {
     outcome: outcomeOf(board),
     breaks: breakChance(board, game),
     excuseOdds: excuseOdds(board, game),
+    excuseSpecialities: excuseChoices(board, game).flatMap(({ speciality: name }) =>
+      name === undefined ? [] : { name, odds: excuseOdds(board, game, name) },
+    ),
     waiting: waitingView(board, game),
   }
 }

@@ -1,12 +1,5 @@
 import { Box, Button, Group, SegmentedControl, SimpleGrid, Stack, Text, Textarea } from '@mantine/core'
-import {
-  MAX_MOVERS,
-  sideSchema,
-  USUAL_DISTANCES,
-  type ChasePlan,
-  type PlannedMover,
-  type Side,
-} from '@shared/chase/plan'
+import { MAX_MOVERS, sideSchema, type ChasePlan, type PlannedMover } from '@shared/chase/plan'
 import { MAX_METRES, SETTING_NAMES, SETTINGS, type Setting } from '@shared/chase/route'
 import { describeFailure } from '@shared/failures/failure'
 import { IconArrowsExchange, IconDice5, IconPlus, IconRun, IconX } from '@tabler/icons-react'
@@ -20,43 +13,10 @@ import { useLanguage, useText } from '../../language/language'
 import { Road } from '../road/Road'
 import { RouteStrip } from '../road/RouteStrip'
 import { useChaseWords } from '../words'
+import { afoot, blankMover, isOnFoot, swapped } from './line-up'
 import { MoverEditor } from './MoverEditor'
 import { RouteEditor } from './RouteEditor'
 import { useEditorWords } from './words'
-
-const isOnFoot = ({ movers }: ChasePlan): boolean =>
-  movers.length > 0 && movers.every(({ ride }) => ride.kind === 'foot')
-
-export function blankMover(side: Side, onFoot: boolean): PlannedMover {
-  return {
-    side,
-    label: '',
-    ride: onFoot ? { kind: 'foot' } : { kind: 'model', modelId: side === 'quarry' ? 'saloon' : 'patrol-car' },
-    crew: [],
-    gap: side === 'quarry' ? 0 : USUAL_DISTANCES[onFoot ? 'onFoot' : 'driving'].gap,
-    speed: 'cruising',
-    opensFire: false,
-  }
-}
-
-function afoot(plan: ChasePlan): ChasePlan {
-  const movers = plan.movers.map((mover) => ({
-    ...blankMover(mover.side, true),
-    crew: mover.crew,
-    opensFire: mover.opensFire,
-  }))
-  return { ...plan, movers, escapeDistance: USUAL_DISTANCES.onFoot.escape }
-}
-
-function swapped(plan: ChasePlan): ChasePlan {
-  const longest = Math.max(0, ...plan.movers.map(({ gap }) => gap))
-  const movers = plan.movers.map((mover): PlannedMover => ({
-    ...mover,
-    side: mover.side === 'quarry' ? 'pursuer' : 'quarry',
-    gap: longest - mover.gap,
-  }))
-  return { ...plan, movers: movers.toReversed() }
-}
 
 interface ChaseEditorProps {
   plan: ChasePlan

@@ -1,75 +1,17 @@
-import { Button, Group, Popover, Select, Stack, Text } from '@mantine/core'
-import { offered } from '@shared/catalogue/entry'
-import { NPC_TIERS, TIER_NAMES, type NpcTier } from '@shared/characters/tiers'
-import { MAX_CREW, type PlannedMover, type Seat } from '@shared/chase/plan'
+import { Group, Stack, Text } from '@mantine/core'
+import { MAX_CREW, type PlannedMover } from '@shared/chase/plan'
 import type { PlanPreview } from '@shared/chase/view'
 import { makeRating } from '@shared/dice/rating'
-import { IconDice5, IconSteeringWheel, IconX } from '@tabler/icons-react'
-import { useState } from 'react'
-import { act } from '../../api/act'
-import { useCatalogue } from '../../campaigns/use-campaign'
+import type { Seat } from '@shared/scenes/seat'
+import { IconSteeringWheel, IconX } from '@tabler/icons-react'
 import { CharacterSelect } from '../../characters/CharacterSelect'
+import { StrangerForm } from '../../characters/StrangerForm'
+import { Flyout } from '../../components/Flyout'
 import { IconButton } from '../../components/IconButton'
 import { Portrait } from '../../components/Portrait'
-import { useText } from '../../language/language'
-import { Choice } from '../../components/Choice'
 import { useEditorWords } from './words'
 
-function GenerateButton({ mover, onSeat }: { mover: PlannedMover; onSeat: (seat: Seat) => void }) {
-  const t = useEditorWords()
-  const text = useText()
-  const archetypes = offered(useCatalogue().archetypes).map(({ id, name }) => ({
-    value: id,
-    label: text(name),
-  }))
-  const [archetype, setArchetype] = useState<string | null>(
-    mover.side === 'pursuer' ? 'patrol-officer' : 'ganger',
-  )
-  const [tier, setTier] = useState<NpcTier>('secondary')
-  const [opened, setOpened] = useState(false)
-  const generate = () => {
-    setOpened(false)
-    act('chase.generateSeat', { tier, archetype }, onSeat)
-  }
-  return (
-    <Popover opened={opened} onChange={setOpened} trapFocus returnFocus position="bottom-end" shadow="md">
-      <Popover.Target>
-        <Button
-          size="xs"
-          variant="default"
-          leftSection={<IconDice5 size={15} />}
-          onClick={() => setOpened(!opened)}
-        >
-          {t('generate')}
-        </Button>
-      </Popover.Target>
-      <Popover.Dropdown>
-        <Stack gap="xs">
-          <Select
-            searchable
-            label={t('archetype')}
-            placeholder={t('anyArchetype')}
-            comboboxProps={{ withinPortal: false }}
-            data={archetypes.toSorted((a, b) => a.label.localeCompare(b.label))}
-            value={archetype}
-            onChange={setArchetype}
-          />
-          <Choice
-            size="sm"
-            label={t('tier')}
-            options={NPC_TIERS}
-            labelOf={(option) => text(TIER_NAMES[option])}
-            value={tier}
-            onChange={setTier}
-          />
-          <Button data-autofocus onClick={generate}>
-            {t('addGenerated')}
-          </Button>
-        </Stack>
-      </Popover.Dropdown>
-    </Popover>
-  )
-}
+const LIKELY_ARCHETYPES = { quarry: 'ganger', pursuer: 'patrol-officer' }
 
 interface CrewEditorProps {
   mover: PlannedMover
@@ -128,7 +70,17 @@ export function CrewEditor({ mover, people, onChange }: CrewEditorProps) {
           placeholder={t('fromLibrary')}
           onChange={(characterId) => characterId && add({ kind: 'library', characterId })}
         />
-        <GenerateButton mover={mover} onSeat={add} />
+        <Flyout size="xs" label={t('generate')}>
+          {(close) => (
+            <StrangerForm
+              likely={LIKELY_ARCHETYPES[mover.side]}
+              onSeat={(seat) => {
+                add(seat)
+                close()
+              }}
+            />
+          )}
+        </Flyout>
       </Group>
     </Stack>
   )

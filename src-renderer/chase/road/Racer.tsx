@@ -1,3 +1,4 @@
+import { OUTCOME_NAMES } from '@shared/chase/fate'
 import type { RoadMover } from '@shared/chase/players-view'
 import { SPEED_NAMES, SPEEDS } from '@shared/chase/speeds'
 import { useText } from '../../language/language'
@@ -33,7 +34,7 @@ export function Racer({ mover, x, y, active, beam }: RacerProps) {
   const level = SPEEDS.indexOf(speed)
   const destroyed = damage.includes('destroyed')
   const lit = shape !== 'runner' && !destroyed
-  const news = fate ? t(`outcome.${fate.outcome}`) : mishap && t(`result.${mishap}`)
+  const news = fate ? text(OUTCOME_NAMES[fate.outcome]) : mishap && t(`result.${mishap}`)
   const streak = 9 * level
   return (
     <g transform={`translate(${x} ${y})`} color={destroyed ? '#6b6258' : colourOf(mover)}>

@@ -1,4 +1,5 @@
 import { Group, Text } from '@mantine/core'
+import { OUTCOME_NAMES } from '@shared/chase/fate'
 import type { ChaseEntry, Rolled } from '@shared/chase/log'
 import { SPEED_NAMES } from '@shared/chase/speeds'
 import { DAMAGE_NAMES } from '@shared/garage/vehicle'
@@ -188,7 +189,7 @@ export const LogEntry = memo(function LogEntry({ entry }: { entry: ChaseEntry })
         <Line
           rule="chase-end"
           says={t('is', { who, what: words(`reason.${entry.fate.reason}`) })}
-          news={words(`outcome.${entry.fate.outcome}`)}
+          news={text(OUTCOME_NAMES[entry.fate.outcome])}
         />
       )
     case 'note':

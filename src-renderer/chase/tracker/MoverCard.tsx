@@ -1,5 +1,5 @@
 import { Badge, Group, Menu, Stack, Text } from '@mantine/core'
-import { OUTCOMES, type Fate } from '@shared/chase/fate'
+import { OUTCOME_NAMES, OUTCOMES, type Fate } from '@shared/chase/fate'
 import { SPEED_NAMES } from '@shared/chase/speeds'
 import type { MoverView, RiderView } from '@shared/chase/view'
 import { IconDots, IconSteeringWheel } from '@tabler/icons-react'
@@ -131,7 +131,7 @@ export function MoverCard({ id, mover, active, onOpen }: MoverCardProps) {
                 </Menu.Item>
                 {OUTCOMES.map((outcome) => (
                   <Menu.Item key={outcome} onClick={() => settle({ outcome, reason: 'ruling' })}>
-                    {t('declare', { outcome: words(`outcome.${outcome}`) })}
+                    {t('declare', { outcome: text(OUTCOME_NAMES[outcome]) })}
                   </Menu.Item>
                 ))}
               </>
@@ -144,7 +144,7 @@ export function MoverCard({ id, mover, active, onOpen }: MoverCardProps) {
       </Group>
       {(fate !== null || mover.damage.length > 0) && (
         <Group gap={4}>
-          {fate && <Badge size="sm">{words(`outcome.${fate.outcome}`)}</Badge>}
+          {fate && <Badge size="sm">{text(OUTCOME_NAMES[fate.outcome])}</Badge>}
           <DamageBadges damage={mover.damage} />
         </Group>
       )}

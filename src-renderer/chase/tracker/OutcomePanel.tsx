@@ -1,5 +1,5 @@
 import { Button, Group, Stack, Text } from '@mantine/core'
-import type { Outcome } from '@shared/chase/fate'
+import { OUTCOME_NAMES, type Outcome } from '@shared/chase/fate'
 import type { MoverView } from '@shared/chase/view'
 import { useText } from '../../language/language'
 import { useChaseWords } from '../words'
@@ -22,7 +22,7 @@ export function OutcomePanel({ id, outcome, movers, onEnd }: OutcomePanelProps) 
   return (
     <Stack align="center" justify="center" gap="xs" mih="100%" ta="center">
       <Text component="h2" ff="heading" fw={600} fz={56} lh={1} c="var(--accent)">
-        {words(`outcome.${outcome}`)}
+        {text(OUTCOME_NAMES[outcome])}
       </Text>
       {movers.map(
         ({ id: moverId, label, fate }) =>

@@ -1,5 +1,6 @@
 import { Group, Stack, Text } from '@mantine/core'
-import type { Answer, Question } from '@shared/fight/question'
+import type { ChaseQuestion } from '@shared/chase/state'
+import type { Answer } from '@shared/fight/question'
 import { act } from '../../api/act'
 import { call } from '../../api/call'
 import { useCommands } from '../../commands/commands'
@@ -7,14 +8,16 @@ import { useWords } from '../../components/words'
 import { DicePrompt } from '../../dice/DicePrompt'
 import { useTerms } from '../../fight/words/terms'
 import { useTrackerWords } from '../../fight/words/tracker'
+import { useText } from '../../language/language'
 import { play } from './play'
 import { StepButton } from './StepButton'
 
 /** What an action that has stopped halfway is waiting for. Give it a new `key` at each step. */
-export function QuestionPanel({ id, question }: { id: string; question: Question }) {
+export function QuestionPanel({ id, question }: { id: string; question: ChaseQuestion }) {
   const t = useTrackerWords()
   const terms = useTerms()
   const words = useWords()
+  const text = useText()
   // The answer's field holds the focus, where this key would otherwise be lost.
   useCommands(
     [
@@ -29,7 +32,9 @@ export function QuestionPanel({ id, question }: { id: string; question: Question
     2,
   )
   if (question.kind !== 'dice' && question.kind !== 'points') return null
-  const purpose = terms(`purposes.${question.purpose}`)
+  const why = terms(`purposes.${question.purpose}`)
+  const skill = text(question.skill ?? '')
+  const purpose = skill === '' ? why : question.purpose === 'test' ? skill : `${skill} (${why})`
   const answer = (given: Answer) => play(id, { type: 'answer', answer: given })
   if (question.kind === 'dice')
     return (

@@ -181,8 +181,8 @@ export const CHASE_ARTICLES = {
       'Aucune de ces fins ne s’impose au MJ, qui peut prolonger la poursuite.',
     ),
     ruling(
-      'A destroyed quarry is wrecked at once, and so is one that would escape but can no longer move. One that starts at Stop gets its first move before it can be caught.',
-      'Un fuyard détruit finit aussitôt sur un accident, tout comme celui qui s’échapperait mais ne peut plus avancer. Celui qui part du Stop a droit à son premier déplacement avant de pouvoir être pris.',
+      'A destroyed quarry with no pursuer in contact is wrecked at once, and so is one that would escape but can no longer move. One that starts at Stop gets its first move before it can be caught.',
+      'Un fuyard détruit sans poursuivant au contact finit aussitôt sur un accident, tout comme celui qui s’échapperait mais ne peut plus avancer. Celui qui part du Stop a droit à son premier déplacement avant de pouvoir être pris.',
     ),
     ruling(
       'With several quarries, the chase is an escape if any gets away, and otherwise a capture if any is caught.',

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { scratchFolder, startCampaign } from '../../support/app'
 import { addToParty } from '../../support/library'
 import { entrantOf } from '../rules/interrogation/room'
@@ -163,4 +163,46 @@ it.each([
   })
   const { view } = await paravent.call('interrogation.frame', await paravent.call('plans.start', plan))
   expect(view.interrogators.map(({ label }) => label)).toEqual(['Fit'])
+})
+
+it('puts a piece that is ticked as found into the players’ hands at once', async () => {
+  const room = await prepared()
+  const fur = async () => (await room.frame()).view.evidence[1]
+  const counter = { type: 'counter', evidenceId: room.fur.id, fits: true }
+  await room.play({ type: 'try-excuse', excuse: 1 })
+  expect((await room.refusal('interrogation.play', { id: room.id, command: counter })).code).toBe(
+    'interrogation-evidence-not-held',
+  )
+
+  await room.call('evidence.setFound', { id: room.fur.id, found: true })
+  expect(await fur()).toMatchObject({ held: true })
+  expect(JSON.stringify(await room.call('players.screen', null, 'players'))).toContain('Cat fur')
+  await room.call('history.undo')
+  expect(await fur()).toMatchObject({ held: false })
+
+  await room.call('history.redo')
+  await room.play(counter)
+  expect((await room.frame()).view).toMatchObject({ resistance: 15 - 7, attempts: 12 + 7 })
+  await room.call('scenes.undo', { id: room.id })
+  expect(await fur()).toMatchObject({ held: true, used: false })
+})
+
+it('leaves the forecast to the planner’s worker, and does not start it again for a change of words', async () => {
+  const room = await prepared()
+  const start = () => room.call('planner.interrogation', { id: room.planId })
+  const record = await room.call('interrogation.plan', { id: room.planId })
+  const plan = { ...record.plan, suspect: copyOf('Garok', 1), interrogators: [copyOf('Dimitri', 1)] }
+  const { revision } = await room.call('interrogation.savePlan', { ...record, plan })
+  const ticket = await start()
+  expect(await room.call('planner.progress', ticket)).toMatchObject({ done: 0 })
+  const { prospects } = await vi.waitUntil(
+    async () => (await room.call('planner.progress', ticket)).findings,
+    { timeout: 50_000 },
+  )
+  expect(prospects.map(({ assumes }) => assumes)).toEqual(['pressure-alone', 'evidence-held', 'all-evidence'])
+  // One die must succeed on both attempts.
+  expect(prospects[0].breaks).toBeCloseTo(1 / 9, 12)
+
+  await room.call('interrogation.savePlan', { ...record, revision, plan: { ...plan, subject: 'The cat' } })
+  expect(await start()).toEqual(ticket)
 })

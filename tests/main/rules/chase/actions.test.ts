@@ -157,9 +157,17 @@ test('a player’s move waits for their dice, then for a PP', () => {
     type: 'answer',
     answer: { kind: 'dice', dice: { kind: 'result', value, ones: 0 } },
   })
-  expect(after(drive).waiting.question).toMatchObject({ who: 'Léa', request: { dice: 5, pips: 1 } })
+  expect(after(drive).waiting.question).toMatchObject({
+    who: 'Léa',
+    skill: { en: 'Piloting', fr: 'Pilotage' },
+    request: { dice: 5, pips: 1 },
+  })
   expect(refusalOf(() => after(drive, drive))).toBe('chase-waiting')
-  expect(after(drive, total(17)).waiting.question).toMatchObject({ kind: 'points', needed: 20 })
+  expect(after(drive, total(17)).waiting.question).toMatchObject({
+    kind: 'points',
+    needed: 20,
+    skill: { en: 'Piloting' },
+  })
   const done = after(drive, total(17), { type: 'answer', answer: { kind: 'points', use: 'pp' } }, total(3))
   expect(done.movers[0]).toMatchObject({ position: 280, crew: [{ condition: { pp: 0 } }] })
 })

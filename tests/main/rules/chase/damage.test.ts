@@ -138,6 +138,16 @@ describe('a saloon that hits a wall flat out, for 7D against a resistance of 12'
   })
 
   test.each([
+    [10, 'caught'],
+    [11, 'wrecked'],
+  ])('destroyed with a pursuer %i m behind, it is %s', (gap, outcome) => {
+    const chase = crashOf('flat-out')
+    chase.pursuer.position = chase.quarry.position - gap
+    hit(chase, 16)
+    expect(chase.quarry.fate.outcome).toBe(outcome)
+  })
+
+  test.each([
     ['killed', true],
     ['heroes-survive', false],
   ])('16 over destroys it, with passengers %s', (wreckedPassengers, heroDies) => {

@@ -112,6 +112,6 @@ test('seeded chases always end in a valid state, and where the simulation says',
     })
     expect(JSON.stringify(opening)).toBe(untouched)
   })
-  await fc.assert(property, { seed: 5, numRuns: 100 })
+  await fc.assert(property, { seed: 5, numRuns: 300 })
   expect(outcomes).toEqual(new Set(['caught', 'escaped', 'wrecked']))
 })

@@ -1,5 +1,5 @@
 import { Random } from '@main/rules/dice/random'
-import { forecast } from '@main/rules/interrogation/odds'
+import { forecast, outlookOf } from '@main/rules/interrogation/forecast'
 import { INTERROGATION_RULES } from '@main/rules/interrogation/rules'
 import { outcomeOf } from '@main/rules/interrogation/state'
 import { describe, expect, it } from 'vitest'
@@ -69,6 +69,7 @@ describe('the odds of an excuse', () => {
 })
 
 describe('the forecast', () => {
+  const forecastOf = ({ state, game }) => forecast(outlookOf(state, game), game.houseRules)
   const withExcuses = (board) => {
     if (board.waiting) {
       const card = board.evidence.find(({ held, destroys }) => held && destroys === board.waiting.excuse)
@@ -89,7 +90,7 @@ describe('the forecast', () => {
         suspect: entrantOf('Garok', suspectSpeech),
         interrogators: [entrantOf('Dimitri', speech, intuition)],
       })
-      const [alone, held, all] = forecast(room.state, room.game)
+      const [alone, held, all] = forecastOf(room)
       expect(alone.breaks).toBeCloseTo(room.view.breaks.chance, 12)
       expectAgreement(held.breaks, room, withExcuses)
       expectAgreement(all.breaks, room.play({ type: 'hand-over', evidenceId: 'fur' }), withExcuses)
@@ -102,7 +103,7 @@ describe('the forecast', () => {
       interrogators: [entrantOf('Dimitri', 2)],
       excuses: [],
     })
-    expect(forecast(room.state, room.game)[0]).toMatchObject({
+    expect(forecastOf(room)[0]).toMatchObject({
       breaks: 0,
       holds: 1,
       rolls: expect.closeTo(4),

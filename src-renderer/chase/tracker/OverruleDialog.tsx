@@ -1,27 +1,24 @@
 import { Button, Checkbox, Group, Stack, Text } from '@mantine/core'
 import type { Condition } from '@shared/characters/condition'
-import { ANGLES, type Angle, type ChaseAction, type Collide } from '@shared/chase/command'
+import type { ChaseAction } from '@shared/chase/command'
 import { MAX_METRES } from '@shared/chase/route'
 import { SPEED_NAMES, SPEEDS } from '@shared/chase/speeds'
 import type { MoverView, RiderView } from '@shared/chase/view'
-import { useState } from 'react'
 import { useCampaign } from '../../campaigns/use-campaign'
+import { Choice } from '../../components/Choice'
 import { Dialog } from '../../components/Dialog'
 import { IntegerInput } from '../../components/inputs'
 import { WoundBoxes } from '../../components/WoundBoxes'
 import { DamageEditor } from '../../garage/DamageBadges'
 import { useText } from '../../language/language'
-import { Choice } from '../../components/Choice'
 import { useEditorWords } from '../editor/words'
 import { useChaseWords } from '../words'
-import { Odds } from './Odds'
 import { play } from './play'
 import { useTrackerWords } from './words'
 
 const MOST_PV = 9999
-const OBJECT = 'object'
 
-interface MoverDialogProps {
+interface OverruleDialogProps {
   id: string
   mover: MoverView
   onClose: () => void
@@ -58,7 +55,7 @@ function RiderFields({ id, rider: { id: riderId, label, condition } }: { id: str
 }
 
 /** Each change is a step of its own, which undo takes back. */
-export function OverruleDialog({ id, mover, onClose }: MoverDialogProps) {
+export function OverruleDialog({ id, mover, onClose }: OverruleDialogProps) {
   const t = useTrackerWords()
   const words = useChaseWords()
   const editorWords = useEditorWords()
@@ -97,57 +94,6 @@ export function OverruleDialog({ id, mover, onClose }: MoverDialogProps) {
         ))}
         <Button ml="auto" onClick={onClose}>
           {editorWords('done')}
-        </Button>
-      </Stack>
-    </Dialog>
-  )
-}
-
-export function CollisionDialog({
-  id,
-  mover,
-  movers,
-  onClose,
-}: MoverDialogProps & { movers: readonly MoverView[] }) {
-  const t = useTrackerWords()
-  const words = useChaseWords()
-  const text = useText()
-  const [targetId, setTargetId] = useState(OBJECT)
-  const [angle, setAngle] = useState<Angle>('head-on')
-  const others = movers.filter((other) => other.id !== mover.id)
-  const gamble: Collide = {
-    type: 'collide',
-    moverId: mover.id,
-    targetId: targetId === OBJECT ? null : targetId,
-    angle,
-  }
-  const nameOf = (key: string) => text(others.find((other) => other.id === key)?.label ?? t('object'))
-  return (
-    <Dialog size={600} title={t('collisionOf', { name: text(mover.label) })} onClose={onClose}>
-      <Stack gap="sm">
-        <Group grow>
-          <Choice
-            size="sm"
-            label={t('with')}
-            options={[OBJECT, ...others.map((other) => other.id)]}
-            labelOf={nameOf}
-            value={targetId}
-            onChange={setTargetId}
-          />
-          {targetId !== OBJECT && (
-            <Choice
-              size="sm"
-              label={t('angle')}
-              options={ANGLES.filter((option) => option !== OBJECT)}
-              labelOf={(option) => words(`angle.${option}`)}
-              value={angle}
-              onChange={setAngle}
-            />
-          )}
-        </Group>
-        <Odds id={id} gamble={gamble} />
-        <Button ml="auto" onClick={() => play(id, gamble, onClose)}>
-          {t('play')}
         </Button>
       </Stack>
     </Dialog>

@@ -1,18 +1,19 @@
 import { Button, Popover, Stack } from '@mantine/core'
 import { IconPlus } from '@tabler/icons-react'
 import { useState, type ReactNode } from 'react'
-import { Boundary } from '../components/Boundary'
-import { IconButton } from '../components/IconButton'
+import { Boundary } from './Boundary'
+import { IconButton } from './IconButton'
 
 interface FlyoutProps {
   label: string
   /** Whether its button is a + and not the label. */
   adds?: boolean
+  size?: 'xs'
   children: (close: () => void) => ReactNode
 }
 
 /** A small form that opens beside its button, and leaves the board in sight. */
-export function Flyout({ label, adds = false, children }: FlyoutProps) {
+export function Flyout({ label, adds = false, size, children }: FlyoutProps) {
   const [opened, setOpened] = useState(false)
   const toggle = () => setOpened(!opened)
   return (
@@ -30,7 +31,7 @@ export function Flyout({ label, adds = false, children }: FlyoutProps) {
         {adds ? (
           <IconButton icon={IconPlus} size={24} label={label} onClick={toggle} />
         ) : (
-          <Button variant="default" onClick={toggle}>
+          <Button variant="default" size={size} onClick={toggle}>
             {label}
           </Button>
         )}

@@ -1,0 +1,16 @@
+import { z } from 'zod'
+import { idSchema } from '../text'
+import { entrantSchema, type Entrant } from './scene'
+
+/** Someone in a prepared scene. */
+export const seatSchema = z.discriminatedUnion('kind', [
+  /** Read from the library when the scene starts. */
+  z.object({ kind: z.literal('library'), characterId: idSchema }),
+  /** Someone generated, or handed over by another scene. */
+  z.object({ kind: z.literal('copy'), entrant: entrantSchema }),
+])
+export type Seat = z.infer<typeof seatSchema>
+
+export function seatOfCopy(someone: Entrant): Seat {
+  return { kind: 'copy', entrant: entrantSchema.parse(someone) }
+}
