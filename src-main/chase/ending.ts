@@ -9,6 +9,7 @@ import { outcomeOf } from '../rules/chase/endings'
 import { sheetOf, type Chase } from '../rules/chase/play'
 import { leavingOf } from '../rules/fight/harm'
 import { endScene } from '../scenes/ending'
+import { withGrenadesGone } from '../scenes/thrown'
 import type { Db } from '../storage/tables/tables'
 
 const BROKEN_OFF = { en: 'Broken off', fr: 'Poursuite interrompue' }
@@ -23,16 +24,23 @@ function statusOf(chase: Chase, { fate }: Mover, rider: Rider): Leaver['status']
 
 export function leaversOf(chase: Chase): Leaver[] {
   return chase.state.movers.flatMap((mover) =>
-    mover.crew.map((rider) => ({
-      participantId: rider.id,
-      characterId: rider.characterId,
-      label: rider.label,
-      withParty: rider.withParty,
-      character: { ...sheetOf(chase, rider), condition: rider.condition },
-      fired: rider.fired,
-      joinedWith: rider.joinedWith,
-      status: statusOf(chase, mover, rider),
-    })),
+    mover.crew.map((rider) =>
+      withGrenadesGone(
+        {
+          participantId: rider.id,
+          characterId: rider.characterId,
+          label: rider.label,
+          withParty: rider.withParty,
+          character: { ...sheetOf(chase, rider), condition: rider.condition },
+          fired: rider.fired,
+          stun: rider.stun,
+          unconscious: rider.stunned,
+          joinedWith: rider.joinedWith,
+          status: statusOf(chase, mover, rider),
+        },
+        chase.game,
+      ),
+    ),
   )
 }
 

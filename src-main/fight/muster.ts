@@ -6,13 +6,21 @@ import { USUAL_DISTANCE, type Encounter, type Line } from '@shared/fight/encount
 import type { Entrant } from '@shared/scenes/scene'
 import type { CampaignContext } from '../app/context'
 import { findCharacter, readParty } from '../characters/library'
+import { readAttempts } from '../party/attempts'
 import type { Setup } from '../rules/fight/roster'
+import type { Db } from '../storage/tables/tables'
 import { generatedSquad } from './generated-squad'
 
 type Context = Pick<CampaignContext, 'db' | 'game'>
 
 function entrantOf({ id, character }: CharacterRecord, withParty: boolean): Entrant {
   return { characterId: id, label: character.name, withParty, character }
+}
+
+/** Care that was tried before the fight counts in it. */
+async function withCareTried(db: Db, entrant: Entrant): Promise<Entrant> {
+  const { characterId } = entrant
+  return characterId === null ? entrant : { ...entrant, careTried: await readAttempts(db, characterId) }
 }
 
 /** The living party members whose players are here. */
@@ -36,7 +44,9 @@ export async function squadOf({ db, game }: Context, { source, count, ...post }:
       ...post,
       group,
       entrants:
-        count === 1 ? [entrant] : Array.from({ length: count }, () => ({ ...entrant, characterId: null })),
+        count === 1
+          ? [await withCareTried(db, entrant)]
+          : Array.from({ length: count }, () => ({ ...entrant, characterId: null })),
     }
   }
   return generatedSquad(game, source, count, post)
@@ -76,5 +86,6 @@ export async function muster(
   const first = (entrants.length > 0 ? entrants : await presentParty(context)).filter(
     ({ characterId }) => characterId === null || !elsewhere.has(characterId),
   )
-  return { squads: [...handedOver(first, encounter), ...listed], light, smoke, ambushers }
+  const known = await Promise.all(first.map((entrant) => withCareTried(context.db, entrant)))
+  return { squads: [...handedOver(known, encounter), ...listed], light, smoke, ambushers }
 }

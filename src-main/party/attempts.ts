@@ -1,26 +1,37 @@
-import type { Treatment } from '@shared/party/care'
+import { woundStageSchema } from '@shared/characters/condition'
 import { MINUTES } from '@shared/party/time'
+import type { CareTried } from '@shared/scenes/scene'
 import { sql } from 'kysely'
 import { readCampaignRow } from '../storage/campaign-row'
 import type { Db } from '../storage/tables/tables'
 
-/** What a healer may try only once on a patient: a day in D6, a stage in KYROS. */
-export function attemptOf(treatment: Treatment, clock: number): string | null {
-  if (treatment.kind === 'first-aid') return treatment.stage
-  return treatment.kind === 'medicine' ? `day ${Math.floor(clock / MINUTES.day)}` : null
+/** An attempt is stored as its stage in KYROS, and as its day in D6. */
+async function today(db: Db): Promise<string> {
+  return `day ${Math.floor((await readCampaignRow(db)).clock / MINUTES.day)}`
+}
+
+/** The care that may not be tried again on a character. */
+export async function readAttempts(db: Db, patientId: string): Promise<CareTried> {
+  const rows = await db
+    .selectFrom('care_attempts')
+    .select(['healer_id as healerId', 'attempt'])
+    .where('patient_id', '=', patientId)
+    .where('attempt', 'in', [...woundStageSchema.options, await today(db)])
+    .execute()
+  return rows.map(({ healerId, attempt }) => ({
+    healerId,
+    stage: woundStageSchema.safeParse(attempt).data ?? null,
+  }))
 }
 
 export async function noteAttempt(
   db: Db,
   patientId: string,
-  healerId: string,
-  treatment: Treatment,
+  { healerId, stage }: CareTried[number],
 ): Promise<void> {
-  const attempt = attemptOf(treatment, (await readCampaignRow(db)).clock)
-  if (attempt === null) return
   await db
     .insertInto('care_attempts')
-    .values({ patient_id: patientId, healer_id: healerId, attempt })
+    .values({ patient_id: patientId, healer_id: healerId, attempt: stage ?? (await today(db)) })
     .onConflict((conflict) => conflict.doNothing())
     .execute()
 }

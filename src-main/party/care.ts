@@ -1,12 +1,18 @@
 import { isDeepStrictEqual } from 'node:util'
+import type { WoundStage } from '@shared/characters/condition'
 import { refuse } from '@shared/failures/failure'
 import type { CareOffer, CareOutcome, Treatment, Visit } from '@shared/party/care'
 import type { CampaignContext } from '../app/context'
 import { readCharacter } from '../characters/library'
 import { afterCare, testFor, treatmentsFor } from '../rules/recovery/care'
-import { readCampaignRow } from '../storage/campaign-row'
-import { attemptOf, noteAttempt } from './attempts'
+import { noteAttempt, readAttempts } from './attempts'
 import { storeRecovery } from './store-recovery'
+
+/** Null for Medicine, which has no stage; undefined for what can be done any number of times. */
+function stageTried(treatment: Treatment): WoundStage | null | undefined {
+  if (treatment.kind === 'first-aid') return treatment.stage
+  return treatment.kind === 'medicine' ? null : undefined
+}
 
 export async function careOffers(
   { db, game }: CampaignContext,
@@ -14,17 +20,11 @@ export async function careOffers(
 ): Promise<CareOffer[]> {
   const { character: patient } = await readCharacter(db, patientId)
   const healer = healerId === null ? null : await readCharacter(db, healerId)
-  const { clock } = await readCampaignRow(db)
-  const made = await db
-    .selectFrom('care_attempts')
-    .select('attempt')
-    .where('patient_id', '=', patientId)
-    .where('healer_id', '=', healerId)
-    .execute()
+  const made = (await readAttempts(db, patientId)).filter((attempt) => attempt.healerId === healerId)
   return treatmentsFor(patient, game).map((treatment) => ({
     treatment,
     test: testFor(treatment, patient, healer, game),
-    tried: made.some(({ attempt }) => attempt === attemptOf(treatment, clock)),
+    tried: made.some(({ stage }) => stage === stageTried(treatment)),
   }))
 }
 
@@ -42,6 +42,7 @@ export async function giveCare(
     (await careOffers(context, visit)).find((each) => isDeepStrictEqual(each.treatment, treatment)) ??
     refuse('nothing-to-treat', { name: patient.name })
   if (offer.tried) refuse('care-tried', { name: patient.name })
-  if (healerId !== null) await noteAttempt(db, patientId, healerId, treatment)
+  const stage = stageTried(treatment)
+  if (healerId !== null && stage !== undefined) await noteAttempt(db, patientId, { healerId, stage })
   await storeRecovery(db, patientId, afterCare(treatment, patient, outcome, sequel))
 }

@@ -7,12 +7,15 @@ import { sql } from 'kysely'
 import { findCharacter, readCharacter, updateCharacter } from '../characters/library'
 import { writeInJournal } from '../journal/journal'
 import { mergeCondition } from '../rules/characters/merge-condition'
+import { withoutOne } from '../rules/fight/weapons'
 import { KYROS_ROUND_SECONDS, runDeathClock } from '../rules/kyros/wounds'
 import { tickPlayed } from '../sessions/items'
 import type { Db } from '../storage/tables/tables'
 import { scenePosition } from './cursor'
 
-type Returning = Pick<Leaver, 'characterId' | 'joinedWith'> & { character: { condition: Condition } }
+type Returning = Pick<Leaver, 'characterId' | 'joinedWith' | 'thrown'> & {
+  character: { condition: Condition }
+}
 
 /** The dying who are not in the scene: their death clocks run through it all the same. */
 async function dyingElsewhere(db: Db, leavers: readonly Leaver[], seconds: number): Promise<Returning[]> {
@@ -39,13 +42,14 @@ export async function conditionChanges(
 ): Promise<ConditionChange[]> {
   const elsewhere = rounds === 0 ? [] : await dyingElsewhere(db, leavers, rounds * KYROS_ROUND_SECONDS)
   const changes: ConditionChange[] = []
-  for (const { characterId, joinedWith, character: left } of [...leavers, ...elsewhere]) {
+  for (const { characterId, joinedWith, character: left, thrown = [] } of [...leavers, ...elsewhere]) {
     const record = characterId === null ? null : await findCharacter(db, characterId)
     if (!record) continue
-    const { name, attributes, condition: before } = record.character
+    const { name, attributes, weapons, condition: before } = record.character
     const after = mergeCondition(before, joinedWith, left.condition)
-    if (!isDeepStrictEqual(before, after))
-      changes.push({ characterId: record.id, name, vigour: attributes.vigour, before, after })
+    const lost = thrown.filter((grenade) => weapons.includes(grenade.id))
+    if (!isDeepStrictEqual(before, after) || lost.length > 0)
+      changes.push({ characterId: record.id, name, vigour: attributes.vigour, before, after, thrown: lost })
   }
   return changes
 }
@@ -68,9 +72,11 @@ export async function endScene(
   await db.updateTable('scenes').set({ ended: 1 }).where('id', '=', id).execute()
   if (scene.planId !== null) await tickPlayed(db, scene.planId)
   await writeInJournal(db, { type: 'scene-ended', kind: scene.kind, name: scene.name, outcome }, id)
-  for (const { characterId, name, vigour, before, after } of await conditionChanges(db, leavers, rounds)) {
+  for (const change of await conditionChanges(db, leavers, rounds)) {
+    const { characterId, name, vigour, before, after, thrown = [] } = change
     const { character } = await readCharacter(db, characterId)
-    await updateCharacter(db, characterId, { ...character, condition: after })
+    const weapons = thrown.map((grenade) => grenade.id).reduce(withoutOne, character.weapons)
+    await updateCharacter(db, characterId, { ...character, weapons, condition: after })
     if (after.dead && !before.dead) await writeInJournal(db, { type: 'died', name }, characterId)
     else if (wasHurt(before, after))
       await writeInJournal(db, { type: 'wounded', name, vigour, condition: after }, characterId)

@@ -10,7 +10,8 @@ import { Keys } from '../commands/Keys'
 import { TitleInput } from '../components/inputs'
 import { Page } from '../components/Page'
 import { navigate, routeOf } from '../shell/routes'
-import { Attendee, EncounterEditor } from './encounter/EncounterEditor'
+import { Attendee } from './encounter/Attendee'
+import { EncounterEditor } from './encounter/EncounterEditor'
 import { useEncounterWords } from './words/encounter'
 
 function Improvised({ leavers }: { leavers: Leaver[] | null }) {

@@ -3,18 +3,21 @@ import type { ConditionChange } from '@shared/scenes/write-back'
 import { IconArrowRight } from '@tabler/icons-react'
 import { useCampaign } from '../campaigns/use-campaign'
 import { Health } from '../components/Health'
+import { useText } from '../language/language'
 import { useSceneWords } from './words'
 
 const COUNTERS = ['pp', 'fate', 'energySpent', 'psychosis', 'malfunction'] as const
 
-function Details({ before, after }: ConditionChange) {
+function Details({ before, after, thrown = [] }: ConditionChange) {
   const t = useSceneWords()
+  const text = useText()
   const details = [
     ...COUNTERS.filter((key) => before[key] !== after[key]).map(
       (key) => `${t(`changes.${key}`)} ${before[key]} → ${after[key]}`,
     ),
     ...after.disabledLimbs.slice(before.disabledLimbs.length).map((limb) => t(`limbs.${limb}`)),
     ...after.sequels.slice(before.sequels.length).map((sequel) => t('sequel', { sequel })),
+    ...thrown.map(({ name }) => `−1 ${text(name)}`),
     ...(after.treatedStages.length > before.treatedStages.length ? [t('treated')] : []),
     ...(after.deathClock === null || after.dead
       ? []

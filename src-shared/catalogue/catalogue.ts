@@ -48,7 +48,6 @@ export const implantSchema = entrySchema.extend({
   /** Skill ids and special rolls that get the cyber d8. */
   serves: z.array(idSchema).max(100),
 })
-export type Implant = z.infer<typeof implantSchema>
 
 export const powerSchema = entrySchema.extend({
   skill: idSchema,
@@ -88,7 +87,6 @@ export const vehicleModelSchema = entrySchema.extend({
 export type VehicleModel = z.infer<typeof vehicleModelSchema>
 
 export const coverSchema = entrySchema.extend({ toughness: ratingSchema })
-export type Cover = z.infer<typeof coverSchema>
 
 export const ENTRY_SCHEMAS = {
   skills: skillSchema,

@@ -59,12 +59,8 @@ const turnActionSchema = z.discriminatedUnion('type', [
   /** Every member of the group attacks. With no target named, they spread over the nearest foes. */
   command('volley', {
     actorId,
-    targetIds: z
-      .array(idSchema)
-      .max(MAX_FIGHTERS)
-      .default(
-        [],
-      ) /** For those who carry this weapon. The others keep theirs, and take only the modifiers. */,
+    targetIds: z.array(idSchema).max(MAX_FIGHTERS).default([]),
+    /** For those who carry this weapon. The others keep theirs, and take only the modifiers. */
     options: attackOptionsSchema.nullable().default(null),
     thenEnd: flag,
   }),
@@ -89,7 +85,7 @@ const turnActionSchema = z.discriminatedUnion('type', [
 ])
 export type TurnAction = z.infer<typeof turnActionSchema>
 
-export const testCommandSchema = command('test', {
+const testCommandSchema = command('test', {
   actorId,
   tested: testedSchema,
   against: z.discriminatedUnion('kind', [
@@ -144,7 +140,6 @@ const rulingSchema = z.discriminatedUnion('type', [
   command('medical-care', { targetId }),
   command('pass-time', { minutes: z.int().min(1).max(9999) }),
 ])
-export type Ruling = z.infer<typeof rulingSchema>
 
 export const actionSchema = z.discriminatedUnion('type', [
   ...turnActionSchema.options,

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { conditionSchema, woundsSchema } from '../characters/condition'
-import { firedSchema } from '../scenes/scene'
+import { conditionSchema } from '../characters/condition'
+import { careTriedSchema, firedSchema, stunSchema } from '../scenes/scene'
 import { idSchema, nameSchema } from '../text'
 import { attackOptionsSchema } from './attack-options'
 import { coverShareSchema, positionSchema, sideSchema } from './battlefield'
@@ -103,9 +103,8 @@ export const fighterSchema = overrulableSchema.extend({
   blindTo: idSchema.nullable(),
   /** PV lost in the step of initiative that is being played. */
   pendingPv: z.int(),
-  stun: z.object({ wounds: woundsSchema, pv: z.int(), blows: z.int() }).nullable(),
-  /** The care that has been tried, as `helper` or `helper stage`. */
-  careTried: z.array(z.string()),
+  stun: stunSchema.nullable(),
+  careTried: careTriedSchema,
   attendedBy: idSchema.nullable(),
 })
 export type FighterState = z.infer<typeof fighterSchema>

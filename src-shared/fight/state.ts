@@ -50,11 +50,14 @@ const progressSchema = z.object({
   /** The last turn that the players saw begin. It stays put while a hidden fighter plays. */
   seen: z.object({
     round: z.int(),
-    unit: idSchema.nullable() /** The order before a new initiative that the players have yet to see. */,
+    unit: idSchema.nullable(),
+    /** The order before a new initiative that the players have yet to see. */
     order: z.array(idSchema).optional(),
   }),
   ambushers: sideSchema.nullable(),
   settings: fightSettingsSchema,
+  /** The time that the GM has let go by, besides the rounds. */
+  waitedMinutes: z.int().optional(),
   /** How many ids have been given out. */
   joined: z.int(),
 })

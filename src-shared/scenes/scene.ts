@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { characterSchema, sheetSchema, type Sheet } from '../characters/character'
+import { woundsSchema, woundStageSchema } from '../characters/condition'
 import { idSchema, nameSchema } from '../text'
 
 export const sceneKindSchema = z.enum(['fight', 'interrogation', 'chase'])
@@ -16,6 +17,19 @@ export type Cast = Record<string, Sheet>
 export const firedSchema = z.array(z.object({ weapon: idSchema, rounds: z.int().min(0).max(9999) })).max(200)
 export type Fired = z.infer<typeof firedSchema>
 
+/** The knock-out track: wounds in D6 and PV in KYROS that are counted apart, and the blows that dealt them. */
+export const stunSchema = z.object({ wounds: woundsSchema, pv: z.int(), blows: z.int() })
+
+/** Care that a healer may not try again: on a stage in KYROS, today in D6. */
+export const careTriedSchema = z.array(
+  z.object({
+    /** Their id in the library, or in the fight for a nameless copy. */
+    healerId: idSchema,
+    stage: woundStageSchema.nullable(),
+  }),
+)
+export type CareTried = z.infer<typeof careTriedSchema>
+
 /** A copy of someone, as they are, entering a scene from the library, the generator or another scene. */
 export const entrantSchema = z.object({
   /** The library character that the scene's end writes back to; null for a nameless copy. */
@@ -24,8 +38,11 @@ export const entrantSchema = z.object({
   /** Whether they stand with the player characters. */
   withParty: z.boolean(),
   character: characterSchema,
-  /** The rounds gone from their magazines, if they come from another scene. */
+  careTried: careTriedSchema.optional(),
+  // What they bring from another scene.
   fired: firedSchema.optional(),
+  stun: stunSchema.nullish(),
+  unconscious: z.boolean().optional(),
 })
 export type Entrant = z.infer<typeof entrantSchema>
 

@@ -1,5 +1,12 @@
 import type { Condition } from '../characters/condition'
+import type { Text } from '../text'
 import type { Entrant } from './scene'
+
+/** A grenade that is gone. */
+export interface Thrown {
+  id: string
+  name: Text
+}
 
 /** A participant as they stand now, ready to be written back or handed to another scene. */
 export interface Leaver extends Entrant {
@@ -8,6 +15,7 @@ export interface Leaver extends Entrant {
   joinedWith: Condition
   /** `down` is alive but out of action; `captive` has surrendered, been caught or been broken. */
   status: 'active' | 'down' | 'captive' | 'gone' | 'dead'
+  thrown?: Thrown[]
 }
 
 /** What ending a scene will do to one library character. */
@@ -18,4 +26,6 @@ export interface ConditionChange {
   vigour: number
   before: Condition
   after: Condition
+  /** What comes off their sheet. */
+  thrown?: Thrown[]
 }

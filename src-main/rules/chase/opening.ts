@@ -43,7 +43,7 @@ function suffixFor(label: Text, taken: readonly Text[]): string {
 
 function enrol(
   state: ChaseState,
-  { characterId, label, withParty, character, fired = [] }: Entrant,
+  { characterId, label, withParty, character, fired = [], stun = null, unconscious = false }: Entrant,
   beside: Rider[],
 ): Rider {
   const riders = [...state.movers.flatMap(({ crew }) => crew), ...beside]
@@ -63,8 +63,8 @@ function enrol(
     withParty,
     joinedWith: condition,
     condition,
-    stun: null,
-    stunned: false,
+    stun,
+    stunned: unconscious,
     fired,
     acted: false,
   }

@@ -86,6 +86,7 @@ export function tumble(table: Table, fighter: Fighter, foe: Fighter, goal: 'behi
   const facing = Math.sign(foe.position - fighter.position) || 1
   if (goal === 'behind') foe.blindTo = fighter.id
   fighter.position = goal === 'behind' ? foe.position + facing : foe.position - facing * (REACH + 1)
+  fighter.cover = 0
   note(table, goal === 'behind' ? 'gets-behind' : 'breaks-away', fighter, foe.label)
   loosenTies(table)
 }

@@ -44,6 +44,12 @@ export function woundPenalty(wounds: Wounds): number {
   return PENALTY_OF_LEVEL[woundLevel(wounds)]
 }
 
+/** Null when there is nothing to treat. A hit limb with no wound left counts as a scratch. */
+export function medicineDifficulty({ wounds, disabledLimbs }: Condition): number | null {
+  const level = woundLevel(wounds)
+  return level === 0 && disabledLimbs.length === 0 ? null : RECOVERY[level || 1].medicine
+}
+
 /** The row that a result really ticks, once full rows and the house rule are counted. */
 export function rowTicked(wounds: Wounds, wound: Wound, rule: HouseRules['woundRows']): Wound {
   let row = wound

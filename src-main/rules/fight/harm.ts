@@ -1,7 +1,9 @@
 import type { Game } from '@shared/campaigns/game'
 import type { Sheet } from '@shared/characters/character'
 import type { Condition } from '@shared/characters/condition'
+import { RESISTANCE } from '../d6/test-modifiers'
 import { d6Leaving, rowTicked, tickWound, woundOfMargin, type Leaving, type Wound } from '../d6/wounds'
+import { testedPips } from '../kyros/test-modifiers'
 import { kyrosLeaving, losePv } from '../kyros/wounds'
 
 export type Harm =
@@ -20,7 +22,7 @@ export function dealD6Damage(
   resist: () => number,
 ): Harm {
   if (game.ruleSet === 'kyros') {
-    const pv = Math.max(0, damage - sheet.attributes.vigour)
+    const pv = Math.max(0, damage - testedPips(sheet, RESISTANCE, game))
     return { ruleSet: 'kyros', pv, condition: losePv(sheet, condition, pv) }
   }
   const margin = damage - resist()

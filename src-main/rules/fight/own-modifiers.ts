@@ -1,5 +1,6 @@
 import type { Game } from '@shared/campaigns/game'
 import type { Trait } from '@shared/catalogue/catalogue'
+import { findEntry } from '@shared/catalogue/entry'
 import { ATTRIBUTE_NAMES } from '@shared/characters/attributes'
 import type { Sheet } from '@shared/characters/character'
 import type { Modifier } from '@shared/dice/roll'
@@ -18,11 +19,9 @@ export function testedRating(sheet: Sheet, tested: Tested, game: Game): { rating
     const name = ATTRIBUTE_NAMES[game.ruleSet][tested.attribute]
     return { rating: sheet.attributes[tested.attribute], name }
   }
-  const skill = Object.hasOwn(game.catalogue.skills, tested.skill)
-    ? game.catalogue.skills[tested.skill]
-    : null
+  const skill = findEntry(game.catalogue.skills, tested.skill)
   const attribute = tested.attribute ?? skill?.attribute
-  const trained = Object.hasOwn(sheet.skills, tested.skill) ? (sheet.skills[tested.skill] ?? 0) : 0
+  const trained = findEntry(sheet.skills, tested.skill) ?? 0
   const rating = Math.max(0, (attribute ? sheet.attributes[attribute] : 0) + trained)
   return { rating, name: skill?.name ?? tested.skill }
 }

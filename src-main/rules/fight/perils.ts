@@ -1,22 +1,30 @@
-import { WOUND_BOXES } from '@shared/characters/condition'
-import type { DieCode } from '@shared/dice/die-code'
+import { makeDieCode, type DieCode } from '@shared/dice/die-code'
 import { refuse } from '@shared/failures/failure'
 import type { HarmDealt } from '@shared/fight/command'
-import { resist, resistanceOf, wound } from '../d6/damage'
+import { resist, resistanceOf } from '../d6/damage'
+import { RESISTANCE } from '../d6/test-modifiers'
 import { rollTotal } from '../d6/tests'
-import { withWounds, worsenWounds } from '../d6/wounds'
 import { changePv, hurt } from '../kyros/damage'
+import { kyrosTestModifiers } from '../kyros/test-modifiers'
+import { goWithoutAir, holdBreath } from './asphyxia'
 import { isPresent, type Fighter } from './fight'
-import { judgeWounds } from './status'
 import { note, type Table } from './table'
 import { Tally } from './tally'
 
 const LEAST_HARMFUL_FALL = 3
 const METRES_PER_FALL_DIE = 1.5
-/** The die of each round without breath. The last one repeats. */
-const CHOKING_DICE = [4, 6, 8, 10, 12]
 
-/** One roll of a D6 code that each target resists alone. In KYROS it costs its total less Constitution. */
+/** In KYROS, a D6 total costs what Constitution and traits leave of it. */
+function pvOfTotal(table: Table, target: Fighter, total: number): number {
+  const damage = new Tally(table).add('damage', 0, total)
+  for (const { source, name, dice } of kyrosTestModifiers(target.sheet, RESISTANCE, table.game))
+    damage.add(source, 0, -dice, name)
+  const pv = Math.max(0, damage.pips)
+  table.log?.push({ type: 'damage', modifiers: damage.modifiers ?? [], total: pv })
+  return pv
+}
+
+/** One roll of a D6 code that each target resists alone. */
 export function dealCode(
   table: Table,
   targets: readonly Fighter[],
@@ -26,7 +34,7 @@ export function dealCode(
   const total = rollTotal(table, null, 'damage', new Tally(table).add('damage', dice, pips))
   for (const target of targets) {
     if (table.game.ruleSet === 'd6') resist(table, target, resistanceOf(table, target), total, null, false)
-    else (fromAction ? hurt : changePv)(table, target, Math.max(0, total - target.sheet.attributes.vigour))
+    else (fromAction ? hurt : changePv)(table, target, pvOfTotal(table, target, total))
   }
 }
 
@@ -50,32 +58,9 @@ export function dealHarm(table: Table, targets: readonly Fighter[], harm: HarmDe
         ...target.perils.filter(({ peril }) => peril !== harm.peril),
         { peril: harm.peril, ...harm.code },
       ]
-      note(table, 'exposed', target)
-    } else {
-      target.breath ??= { held: 0, choked: 0 }
-      note(table, 'holds-breath', target, undefined, breathOf(target))
-    }
+      note(table, 'exposed', target, makeDieCode(harm.code))
+    } else holdBreath(table, target)
   }
-}
-
-/** In rounds. */
-function breathOf({ sheet }: Fighter): number {
-  return Math.floor(sheet.attributes.vigour / 3)
-}
-
-function choke(table: Table, fighter: Fighter, choked: number): void {
-  const points = table.dice.die(CHOKING_DICE[choked] ?? 12)
-  const { wounds } = fighter.condition
-  note(table, 'chokes', fighter, undefined, points)
-  if (table.game.ruleSet === 'kyros') return changePv(table, fighter, points)
-  if (wounds.scratch < WOUND_BOXES.scratch) {
-    const scratch = Math.min(WOUND_BOXES.scratch, wounds.scratch + points) - 1
-    fighter.condition = withWounds(fighter.condition, { ...wounds, scratch })
-    return wound(table, fighter, 'scratch')
-  }
-  fighter.condition = worsenWounds(fighter.condition)
-  note(table, 'worsens', fighter)
-  judgeWounds(table, fighter)
 }
 
 /** What a round of fire, poison or held breath costs, at its end. */
@@ -85,10 +70,5 @@ export function sufferPerils(table: Table, fighter: Fighter): void {
     note(table, peril.peril, fighter)
     dealCode(table, [fighter], peril)
   }
-  if (!fighter.breath || !isPresent(fighter)) return
-  const { choked } = fighter.breath
-  const held = fighter.breath.held + (fighter.exerted ? 2 : 1)
-  const outOfBreath = held > breathOf(fighter)
-  fighter.breath = { held, choked: choked + Number(outOfBreath) }
-  if (outOfBreath) choke(table, fighter, choked)
+  if (isPresent(fighter)) goWithoutAir(table, fighter)
 }

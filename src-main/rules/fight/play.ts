@@ -62,6 +62,7 @@ function perform(table: Table, action: Action): void {
       return reachMedicalCare(table, fighterOf(fight, action.targetId))
     case 'pass-time':
       requireRuleSet(table, 'kyros')
+      fight.waitedMinutes = (fight.waitedMinutes ?? 0) + action.minutes
       note(table, 'time-passes', null, undefined, action.minutes)
       return runDeathClocks(table, 60 * action.minutes)
     default: {

@@ -54,7 +54,10 @@ function enlist(table: Table, squad: Squad, entrant: Entrant, label: string, gro
   fighter.scale = fighter.profile.scale
   fighter.rollsOwnDice = sheet.rollsOwnDice
   fighter.spends = sheet.tier === 'player' ? 'ask' : 'never'
+  fighter.careTried = entrant.careTried ?? []
+  fighter.stun = entrant.stun ?? null
   fighter.status = statusFromWounds(table, fighter)
+  if (entrant.unconscious && fighter.status === 'active') fighter.status = 'unconscious'
   fight.fighters.push(fighter)
   return fighter
 }

@@ -90,7 +90,8 @@ export function usePower(
   fate: boolean,
 ): void {
   const known = psychic.sheet.powers.includes(powerId) ? table.game.catalogue.powers[powerId] : undefined
-  const { name, skill, difficulty, damage } = known ?? refuse('fight-not-on-sheet', { name: psychic.label })
+  const { name, description, skill, difficulty, damage } =
+    known ?? refuse('fight-not-on-sheet', { name: psychic.label })
   const needsTarget = () => (target === psychic ? null : target) ?? refuse('fight-needs-target')
   const victims = damage === null ? [] : [needsTarget()]
   const against: Against = difficulty
@@ -106,5 +107,6 @@ export function usePower(
     against,
     fate,
   )
+  if (passed && description !== '') note(table, 'power-works', psychic, description)
   if (passed && damage !== null) dealCode(table, victims, codeOfRating(damage), true)
 }

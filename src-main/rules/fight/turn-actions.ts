@@ -1,5 +1,4 @@
 import { refuse } from '@shared/failures/failure'
-import type { AttackOptions } from '@shared/fight/attack-options'
 import type { TurnAction } from '@shared/fight/command'
 import { giveCare } from '../d6/care'
 import { escape, pickUp, tryToStand, tumble } from '../d6/close-combat'
@@ -7,15 +6,14 @@ import { coordinate } from '../d6/coordinated-attack'
 import { defendActively, defendFully } from '../d6/defence'
 import { giveFirstAid } from '../kyros/care'
 import { attack } from './attack'
-import { fighterOf, isActive, isPresent, membersOf, type Fight, type Fighter } from './fight'
+import { fighterOf, isActive, isPresent, type Fight, type Fighter } from './fight'
 import { move } from './movement'
 import { addEffect } from './rulings'
-import { attackObstacle } from './strike'
-import { foesOf, isWorthAttacking, remedyFor, usualOptions } from './suggestion'
 import { note, requireRuleSet, type Table } from './table'
 import { usePower } from './tests'
-import { canStillAct, declare, spendMajor, spendSimple, spendWholeTurn } from './turn-budget'
-import { carried, reload } from './weapons'
+import { declare, spendMajor, spendSimple, spendWholeTurn } from './turn-budget'
+import { volley } from './volley'
+import { reload } from './weapons'
 
 const MOST_AIM = { d6: 3, kyros: 1 } as const
 
@@ -49,52 +47,6 @@ function ascend(table: Table, fighter: Fighter, index: number): void {
   note(table, 'ascends', fighter, name)
 }
 
-function volleyOptions(
-  table: Table,
-  member: Fighter,
-  target: Fighter,
-  chosen: AttackOptions | null,
-): AttackOptions {
-  const usual = usualOptions(table, member, target)
-  const options = !chosen
-    ? usual
-    : carried(table.game, member, chosen.weapon)
-      ? chosen
-      : { ...chosen, weapon: usual.weapon, manoeuvre: usual.manoeuvre }
-  return { ...options, actions: 1 }
-}
-
-/**
- * Each member attacks, reloading or closing in first if they must. Named targets are dealt in turn; with none,
- * each keeps their last target or is dealt one of the nearest foes.
- */
-function volley(
-  table: Table,
-  leader: Fighter,
-  named: readonly Fighter[],
-  chosen: AttackOptions | null,
-): void {
-  const members = membersOf(table.fight, leader.unit).filter((member) => canStillAct(table, member))
-  if (members.length === 0) refuse('fight-no-action', { name: leader.label })
-  const targetOf = (member: Fighter, index: number) => {
-    const standing = named.filter((target) => isWorthAttacking(table, member, target))
-    const foes = standing.length > 0 ? standing : foesOf(table, member)
-    const kept = standing.length > 0 ? undefined : foes.find(({ id }) => id === member.last?.targetId)
-    return kept ?? foes[index % foes.length]
-  }
-  if (!targetOf(leader, 0)) refuse('fight-no-foe')
-  members.forEach((member, index) => {
-    const target = targetOf(member, index)
-    if (!target || !canStillAct(table, member)) return
-    const options = volleyOptions(table, member, target, chosen)
-    const obstacle = attackObstacle(table, member, target, options)
-    const remedy = obstacle && remedyFor(table, member, target, options, obstacle)
-    if (remedy) act(table, member, remedy)
-    if (!attackObstacle(table, member, target, options)) attack(table, member, target, options)
-    else if (!remedy) note(table, 'cannot-attack', member, target.label)
-  })
-}
-
 /** Plays one action of a fighter's turn. */
 export function act(table: Table, actor: Fighter, action: TurnAction): void {
   const { fight } = table
@@ -114,7 +66,7 @@ export function act(table: Table, actor: Fighter, action: TurnAction): void {
         all(action.zone),
       )
     case 'volley':
-      return volley(table, actor, all(action.targetIds), action.options)
+      return volley(table, actor, all(action.targetIds), action.options, act)
     case 'coordinate':
       requireRuleSet(table, 'd6')
       return coordinate(table, actor, all(action.memberIds), present(action.targetId))

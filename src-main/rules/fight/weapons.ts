@@ -2,6 +2,7 @@ import type { Game } from '@shared/campaigns/game'
 import { weaponSchema, type RangedWeapon, type Weapon } from '@shared/catalogue/catalogue'
 import { refuse } from '@shared/failures/failure'
 import { BARE_HANDS_ID } from '@shared/fight/attack-options'
+import type { Thrown } from '@shared/scenes/write-back'
 import type { Fighter } from './fight'
 import { note, type Table } from './table'
 import { spendSimple } from './turn-budget'
@@ -52,6 +53,14 @@ function setRoundsLeft(fighter: Fighter, weapon: RangedWeapon, left: number): vo
 export function withoutOne(ids: readonly string[], id: string): string[] {
   const index = ids.indexOf(id)
   return ids.filter((_, at) => at !== index)
+}
+
+/** The grenades of a fighter's sheet that are neither on them nor at their feet. */
+export function grenadesThrown(game: Game, { sheet, weapons, dropped }: Fighter): Thrown[] {
+  return [...weapons, ...dropped].reduce(withoutOne, sheet.weapons).flatMap((id) => {
+    const weapon = findWeapon(game, id)
+    return weapon && isGrenade(weapon) ? { id, name: weapon.name } : []
+  })
 }
 
 export function loseWeapon(fighter: Fighter, weapon: Weapon): void {

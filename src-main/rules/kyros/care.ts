@@ -1,5 +1,6 @@
 import type { WoundStage } from '@shared/characters/condition'
 import { refuse } from '@shared/failures/failure'
+import { countTry, hasTried } from '../fight/care-tried'
 import type { Fighter } from '../fight/fight'
 import { closeIn } from '../fight/movement'
 import { better } from '../fight/profile'
@@ -28,13 +29,13 @@ export function giveFirstAid(
     (stage) => !patient.condition.treatedStages.includes(stage) && (named === null || stage === named),
   )
   if (untreated.length === 0) refuse('fight-nothing-to-treat', { name: patient.label })
-  const untried = untreated.filter((stage) => !patient.careTried.includes(`${helper.id} ${stage}`))
+  const untried = untreated.filter((stage) => !hasTried(helper, patient, stage))
   const stage = untried.includes('mortal')
     ? 'mortal'
     : (untried[0] ?? refuse('fight-care-tried', { helper: helper.label }))
   closeIn(table, helper, patient)
   spendMajor(table, helper)
-  patient.careTried = [...patient.careTried, `${helper.id} ${stage}`]
+  countTry(helper, patient, stage)
 
   const agility = helper.profile.test({ kind: 'attribute', attribute: 'agility' })
   const ability = firstAid === 'agility' ? agility : better(agility, helper.profile.skill('medicine'))

@@ -47,6 +47,21 @@ function ambushDifficulty(table: Table): number | null {
   return best
 }
 
+/** A victim who beats the ambush acts first. One who is never surprised plays among the ambushers, by their count. */
+function meetAmbush(table: Table, place: Place, difficulty: number): void {
+  if (place.rank !== RANK.victim) return
+  const who = { id: place.unit, label: unitLabel(table.fight, place) }
+  if (place.score > difficulty) {
+    setRank(place, RANK.foiler)
+    note(table, 'foils-ambush', who, undefined, difficulty)
+  } else if (
+    membersOf(table.fight, place.unit).some((member) => isActive(member) && member.profile.neverSurprised)
+  ) {
+    setRank(place, RANK.ambusher)
+    note(table, 'senses-ambush', who)
+  }
+}
+
 /** Orders the whole fight, and returns the unit that earns a bonus turn, if one does. */
 export function rollKyrosOrder(table: Table): string | null {
   const { fight } = table
@@ -55,12 +70,8 @@ export function rollKyrosOrder(table: Table): string | null {
     const roller = membersOf(fight, place.unit).find(isActive)
     if (roller && kyrosInitiative(table, place, roller).failures === 0) flawless.push(place)
   }
-  const difficulty = ambushDifficulty(table) ?? Infinity
-  for (const place of fight.order) {
-    if (place.rank !== RANK.victim || place.score <= difficulty) continue
-    setRank(place, RANK.foiler)
-    note(table, 'foils-ambush', { id: place.unit, label: unitLabel(fight, place) }, undefined, difficulty)
-  }
+  const difficulty = ambushDifficulty(table)
+  if (difficulty !== null) for (const place of fight.order) meetAmbush(table, place, difficulty)
   const [first, second] = fight.order.sort(compareKyrosPlaces)
   if (
     !first ||

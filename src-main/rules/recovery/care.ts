@@ -5,7 +5,7 @@ import { freeTestSchema, type FreeTest } from '@shared/dice/free-test'
 import type { Tested } from '@shared/fight/tested'
 import type { CareOutcome, Treatment } from '@shared/party/care'
 import { skillTotal } from '../characters/ratings'
-import { improveWounds, RECOVERY, woundLevel, worsenWounds } from '../d6/wounds'
+import { improveWounds, medicineDifficulty, worsenWounds } from '../d6/wounds'
 import { FIRST_AID_DIFFICULTY } from '../kyros/care'
 import { afterSurvivalRoll, pvLeft, STAGES, stagesReached } from '../kyros/wounds'
 
@@ -18,7 +18,7 @@ export function treatmentsFor(patient: Character, { ruleSet }: Game): Treatment[
   const offers: [Treatment, boolean][] =
     ruleSet === 'd6'
       ? [
-          [{ kind: 'medicine' }, woundLevel(condition.wounds) > 0 || condition.disabledLimbs.length > 0],
+          [{ kind: 'medicine' }, medicineDifficulty(condition) !== null],
           [{ kind: 'repair' }, condition.malfunction > 0],
         ]
       : [
@@ -38,7 +38,7 @@ export function testFor(
   healer: CharacterRecord | null,
   { houseRules, catalogue }: Game,
 ): FreeTest | null {
-  const byHealer = (rating: Tested, difficulty: number) =>
+  const byHealer = (rating: Tested, difficulty: number | null) =>
     healer &&
     freeTestSchema.parse({
       what: { character: healer.character, characterId: healer.id, rating },
@@ -49,7 +49,7 @@ export function testFor(
     case 'leave':
       return null
     case 'medicine':
-      return byHealer(MEDICINE, RECOVERY[woundLevel(patient.condition.wounds) || 1].medicine)
+      return byHealer(MEDICINE, medicineDifficulty(patient.condition))
     case 'first-aid': {
       const trained =
         healer && skillTotal(healer.character, 'medicine', catalogue) > healer.character.attributes.agility

@@ -1,41 +1,17 @@
-import { Checkbox, Group, Stack, Text } from '@mantine/core'
-import type { Billed } from '@shared/contract/fight'
+import { Group, Stack, Text } from '@mantine/core'
 import { SIDES } from '@shared/fight/battlefield'
 import { lineSchema, type Encounter, type Line } from '@shared/fight/encounter'
 import type { ReactNode } from 'react'
 import { useLive } from '../../api/queries'
 import { Panel } from '../../components/Panel'
-import { Portrait } from '../../components/Portrait'
 import { Choice } from '../../components/Choice'
 import { GroundFields, VisibilityFields } from '../fields'
 import classes from '../tracker.module.css'
 import { useEncounterWords } from '../words/encounter'
 import { useTerms } from '../words/terms'
+import { Attendee } from './Attendee'
 import { LineCard } from './LineCard'
 import { RecruitInput } from './RecruitInput'
-
-/** Someone who is in the fight unless the GM unticks them. */
-export function Attendee({
-  label,
-  portrait,
-  checked,
-  onChange,
-}: Pick<Billed, 'label' | 'portrait'> & { checked: boolean; onChange: (checked: boolean) => void }) {
-  const named = (
-    <Group component="span" gap={6} wrap="nowrap">
-      <Portrait portrait={portrait} size={30} faded={!checked} />
-      {label}
-    </Group>
-  )
-  return (
-    <Checkbox
-      label={named}
-      checked={checked}
-      styles={{ body: { alignItems: 'center' } }}
-      onChange={(event) => onChange(event.currentTarget.checked)}
-    />
-  )
-}
 
 interface EncounterEditorProps {
   encounter: Encounter

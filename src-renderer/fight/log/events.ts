@@ -18,6 +18,7 @@ const GRAVE: FightEvent[] = [
   'dead',
   'critical-miss',
   'fumbles',
+  'worsens',
 ]
 const NOTABLE: FightEvent[] = [
   'hits',
@@ -29,8 +30,12 @@ const NOTABLE: FightEvent[] = [
   'surprised',
   'bonus-turn',
   'foils-ambush',
+  'senses-ambush',
   'loses-turn',
   'passes',
+  'power-works',
+  'chokes',
+  'survives',
 ]
 
 export function toneOf(event: FightEvent): 'grave' | 'notable' | undefined {

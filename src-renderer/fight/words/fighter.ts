@@ -29,7 +29,7 @@ export const useFighterWords = defineTranslations('fight-fighter', {
     detach: 'Leave the group',
     remove: 'Remove, writing nothing back',
     sheet: 'Open the sheet',
-    medicalCare: 'Reaches medical care',
+    medicalCare: 'Reaches medical care: roll to survive',
     lift: 'Remove “{{state}}”',
     states: {
       hidden: 'Hidden',
@@ -85,7 +85,7 @@ export const useFighterWords = defineTranslations('fight-fighter', {
     detach: 'Sortir du groupe',
     remove: 'Retirer, sans rien reporter',
     sheet: 'Ouvrir la fiche',
-    medicalCare: 'Prise en charge médicale',
+    medicalCare: 'Prise en charge : jet de survie',
     lift: 'Retirer « {{state}} »',
     states: {
       hidden: 'Caché',

@@ -29,6 +29,10 @@ export const ANY_FIGHT_ARTICLES = {
       'Changer d’arme ne coûte rien, et les chargeurs de rechange ne sont pas comptés. Recharger désenraye aussi l’arme.',
     ),
     ruling(
+      'A grenade that is thrown comes off its owner’s sheet when the scene ends. Magazines and the knock-out track carry on into a fight or a chase that follows at once.',
+      'Une grenade lancée quitte la fiche de son porteur à la fin de la scène. Les chargeurs et les dégâts qui assomment se reportent sur le combat ou la poursuite qui suit aussitôt.',
+    ),
+    ruling(
       'Picking up a weapon takes an action. In D6 it is opposed only when a foe stands within reach.',
       'Ramasser une arme demande une action. En D6, il n’y a opposition que si un adversaire est à portée de coup.',
     ),
@@ -100,8 +104,8 @@ export const ANY_FIGHT_ARTICLES = {
     'The GM’s last word',
     'Le dernier mot du MJ',
     ruling(
-      'Paravent applies the rules, and the GM outranks them: any modifier, result, wound or place in the order can be changed. The log notes it, and it can be undone like any step.',
-      'Paravent applique les règles, et le MJ passe avant elles : tout modificateur, résultat, blessure ou rang dans l’ordre peut être changé. Le journal le note, et cela s’annule comme toute autre étape.',
+      'Paravent applies the rules, and the GM outranks them: any modifier, result, wound or place in the order can be changed. The log says what changed, and it can be undone like any step.',
+      'Paravent applique les règles, et le MJ passe avant elles : tout modificateur, résultat, blessure ou rang dans l’ordre peut être changé. Le journal dit ce qui a changé, et cela s’annule comme toute autre étape.',
     ),
     ruling(
       'A player who rolls real dice gives either the faces or just the result.',

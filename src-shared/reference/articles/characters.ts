@@ -186,8 +186,12 @@ export const CHARACTER_ARTICLES = {
       'Quand un trait est chiffré, Paravent l’applique de lui-même et le cite parmi les modificateurs du jet. Les autres sont à mettre en jeu par le MJ.',
     ),
     ruling(
-      'In a KYROS pool, each pip of a trait or a speciality is one die. Traits that change scale, resistance or the rest test, or that prevent surprise, do nothing in KYROS fights and healing.',
-      'Dans une réserve KYROS, chaque pip d’un trait ou d’une spécialité vaut un dé. Les traits qui modifient l’échelle, la résistance ou le test de repos, ou qui évitent la surprise, sont sans effet dans les combats et les soins KYROS.',
+      'In a KYROS pool, each pip of a trait or a speciality is one die. Traits that add to resistance add their pips to Constitution against falls, crashes and other D6 damage; those that help the rest test add them to the PV of a week’s rest.',
+      'Dans une réserve KYROS, chaque pip d’un trait ou d’une spécialité vaut un dé. Un trait qui améliore la résistance ajoute ses pips à la Constitution contre les chutes, les accidents et les autres dégâts D6 ; celui qui aide au test de repos les ajoute aux PV d’une semaine de repos.',
+    ),
+    ruling(
+      'In a KYROS ambush, a victim who is never surprised takes their place among the ambushers, by their own roll. KYROS fights have no scale, so Size does nothing in them.',
+      'Dans une embuscade KYROS, le piégé qui ne subit jamais la surprise prend place parmi les instigateurs, selon son propre jet. Les combats KYROS n’ont pas d’échelle : la Taille y est sans effet.',
     ),
     ruling(
       'Night vision ignores bad light, but not smoke. The Endurance ability applies to the Stamina skill.',

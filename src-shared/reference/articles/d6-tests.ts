@@ -26,10 +26,10 @@ export const D6_TEST_ARTICLES = {
     table(
       'opend6',
       ['Margin | Success or failure', 'Marge | Réussite ou échec'],
-      ['0 | minimal', '0 | minime'],
-      ['1–4 | normal', '1–4 | ordinaire'],
-      ['5–8 | good', '5–8 | notable'],
-      ['9–12 | superior', '9–12 | remarquable'],
+      ['0 | minimal', '0 | minimale'],
+      ['1–4 | normal', '1–4 | normale'],
+      ['5–8 | clear', '5–8 | nette'],
+      ['9–12 | superior', '9–12 | supérieure'],
       ['13–16 | spectacular', '13–16 | spectaculaire'],
       ['17+ | memorable', '17+ | mémorable'],
     ),
@@ -158,8 +158,8 @@ export const D6_TEST_ARTICLES = {
     ),
     essential(setting('energy')),
     ruling(
-      'Paravent rerolls the lowest die, or the wild die if it is no higher. A night’s rest is 6 hours or more at a stretch.',
-      'Paravent relance le dé le plus bas, ou le dé libre s’il n’est pas plus haut. Une nuit de repos dure au moins 6 heures d’affilée.',
+      'The die that is thrown again is the lowest plain one, the wild die or a PP die, as the player wishes. A night’s rest is 6 hours or more at a stretch.',
+      'Le dé relancé est, au choix du joueur, le plus petit dé ordinaire, le dé libre ou un dé de PP. Une nuit de repos dure au moins 6 heures d’affilée.',
     ),
   ),
 }

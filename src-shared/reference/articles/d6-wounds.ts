@@ -71,8 +71,12 @@ export const D6_WOUND_ARTICLES = {
       'Un test de repos raté fait commencer une nouvelle période de repos entière. Dans un long repos, le temps qui reste après chaque test compte pour le suivant.',
     ),
     ruling(
-      'A healer’s day is a date of the story’s calendar.',
-      'La journée d’un soigneur est une date du calendrier de l’histoire.',
+      'A rest test takes PP, fate and energy like any other. The nights before it have given the energy back.',
+      'Un test de repos accepte PP, destin et énergie comme tout autre. Les nuits qui le précèdent ont rendu l’énergie.',
+    ),
+    ruling(
+      'A healer’s day is a date of the story’s calendar. Tries in a fight and outside it count together.',
+      'La journée d’un soigneur est une date du calendrier de l’histoire. Les essais en combat et hors combat comptent ensemble.',
     ),
   ),
   asphyxia: article(

@@ -54,3 +54,31 @@ test('PV typed on the sheet end a healed stage’s first aid, and start the deat
   expect(await typePvLost(paravent, id, 27)).toMatchObject({ deathClock: 18 * 60, dead: false })
   expect(await typePvLost(paravent, id, 54)).toMatchObject({ deathClock: null, dead: true })
 })
+
+test.each([
+  ['d6', { wounds: { light: 1 } }, { kind: 'medicine' }],
+  ['kyros', { pvLost: 9 }, { kind: 'first-aid', stage: 'light' }],
+])(
+  'in %s, only the healer who failed before a fight is refused in it',
+  async (ruleSet, condition, treatment) => {
+    const paravent = await startCampaign(ruleSet, { energy: 0 })
+    const [patientId, healerId, otherId] = await addToParty(
+      paravent,
+      { condition },
+      { name: 'Doc' },
+      { name: 'Nurse' },
+    )
+    await paravent.call('care.give', { patientId, healerId, treatment, outcome: 'failure' })
+    const { id } = await paravent.call('fight.improvise', { name: 'Dock' })
+    const play = (action) => paravent.reply('fight.play', { id, command: { type: 'play', action } })
+    await play({ type: 'begin' })
+    const fighters = (await paravent.call('fight.read', { id })).view.units.flatMap((unit) => unit.fighters)
+    const idOf = (own) => fighters.find(({ characterId }) => characterId === own).id
+    const treat = async (own) => {
+      await play({ type: 'give-turn', unit: idOf(own) })
+      return play({ type: 'care', actorId: idOf(own), targetId: idOf(patientId) })
+    }
+    expect((await treat(healerId)).failure.code).toBe('fight-care-tried')
+    expect((await treat(otherId)).ok).toBe(true)
+  },
+)

@@ -122,7 +122,7 @@ test('a power is opposed by Willpower, and its damage is resisted', () => {
   }
   expect(cast([9, 9, 10, 9])).toMatchObject({
     asked: ['4D', '3D', '3D', '3D'],
-    events: ['uses-power', 'passes', 'light'],
+    events: ['uses-power', 'passes', 'power-works', 'light'],
   })
   expect(cast([8, 9]).events).toEqual(['uses-power', 'fails'])
 })
