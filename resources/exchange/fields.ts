@@ -3,7 +3,7 @@ export const FIELDS = {
   name: {
     en: 'Name',
     fr: 'Nom',
-    also: 'npc, pnj, character, personnage, npc name, character name, full name, nom complet, nom du pnj, nom du personnage',
+    also: 'npc, pnj, character, personnage, npc name, character name, full name, nom complet, nom du pnj, nom du personnage, last name, surname, family name, nom de famille',
   },
   tier: {
     en: 'Tier',
@@ -24,7 +24,7 @@ export const FIELDS = {
   attributes: {
     en: 'Attributes',
     fr: 'Attributs',
-    also: 'stats, statistics, statistiques, caractéristiques, caracs, characteristics, profil, profile',
+    also: 'stats, statistics, statistiques, caractéristiques, caracs, characteristics, profil, profile, stat block, game stats, fiche technique',
   },
   skills: { en: 'Skills', fr: 'Compétences', also: 'skill, compétence, comp' },
   specialities: {
@@ -73,6 +73,13 @@ export type Field = keyof typeof FIELDS
 /** Figures of other games and of everyday life. They are kept in the notes, and never taken for skills. */
 export const OTHER_FIGURES =
   'strength damage, dégâts de vigueur, dégâts physiques, physique damage, damage, dégâts, dommages, body points, points de corps, wound levels, wounds, blessures, niveaux de blessure, credits, crédits, money, argent, age, height, taille, weight, poids, size, scale, échelle, initiative, init, résistance, defence, defense, soak, energy, énergie, dark side points, xp, total, page, range, portée, ammo, munitions, number, nombre, quantity, quantité, id, no, n'
+
+/** The column that completes a spreadsheet's names. */
+export const FIRST_NAMES = 'first name, given name, forename, prénom, prénoms'
+
+/** The columns that give a figure for the skill or the item beside them. */
+export const FIGURE_HEADERS =
+  'rating, value, valeur, code, die code, dice, dés, score, base, current, actuel, bonus, mod, total, damage, dmg, dégâts, dommages'
 
 /** What names a spreadsheet's row of sums. */
 export const SUMMARY_ROWS =

@@ -3,7 +3,7 @@
  * figures that the text leaves out. The first word of the name that is listed here decides.
  */
 export const WEAPON_WORDS: Record<string, string> = {
-  'medium-pistol': 'pistol, pistolet, handgun, gun, flingue, blaster, glock, beretta, automatique',
+  'medium-pistol': 'pistol, pistolet, handgun, gun, flingue, blaster, glock, beretta, automatique, 9mm',
   revolver: 'revolver, colt',
   rifle: 'rifle, fusil, carbine, carabine',
   'pump-shotgun': 'shotgun',

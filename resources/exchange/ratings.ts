@@ -20,7 +20,7 @@ export const STAND_IN_WORDS: Partial<Record<AttributeId, string>> = {
 
 /** As in “All stats 2D except…”. */
 export const EVERY_ATTRIBUTE =
-  'all stats, all attributes, all stats are, all attributes are, other attributes, all other attributes, all other stats, tous les attributs, tous les attributs à, autres attributs, toutes les caractéristiques, toutes les caractéristiques à'
+  'all stats, all attributes, all stats are, all attributes are, other attributes, all other attributes, all other stats, tous les attributs, tous les attributs à, autres attributs, toutes les caractéristiques, toutes les caractéristiques à, everything, everything at, everything else, all at, the rest, everywhere, partout, tout, tout à, le reste, le reste à, tout le reste, tout le reste à'
 
 /** Other names of the catalogue's skills, by id. */
 export const SKILL_WORDS: Record<string, string> = {

@@ -3,7 +3,7 @@ import { failure, refuse } from '@shared/failures/failure'
 import { z } from 'zod'
 import { MIGRATIONS } from '../storage/migrations/migrations'
 import { lineAt } from './incoming'
-import { refuseAt } from './refusals'
+import { checkedValue, refuseAt } from './refusals'
 
 function checkDepth(value: unknown, depth = 1): void {
   if (typeof value !== 'object' || value === null) return
@@ -59,8 +59,8 @@ const headerSchema = z.object({ format: z.string(), version: z.int().min(1) })
 
 /** Whether a JSON value says that it is in this format. A later version of the format is refused. */
 export function hasFormat(value: unknown, { format, version }: z.infer<typeof headerSchema>): boolean {
-  const header = headerSchema.safeParse(value).data
-  if (header?.format !== format) return false
+  if (headerSchema.pick({ format: true }).safeParse(value).data?.format !== format) return false
+  const header = checkedValue(headerSchema, value, '')
   if (header.version > version) refuse('import-newer-format', { version: header.version })
   return true
 }

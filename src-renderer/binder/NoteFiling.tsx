@@ -1,5 +1,6 @@
 import { Autocomplete, Select, Stack, TagsInput } from '@mantine/core'
 import { MAX_FOLDER_LENGTH, NOTE_CATEGORIES, type Note } from '@shared/binder/note'
+import { MAX_TAG_LENGTH, MAX_TAGS } from '@shared/records/record'
 import { memo, useMemo } from 'react'
 import { Panel } from '../components/Panel'
 import { useText } from '../language/language'
@@ -8,7 +9,7 @@ import { useNoteList } from './use-note-list'
 import { useBinderWords } from './words'
 
 const SUGGESTED = 12
-const WORDS = { maxTags: 100, maxLength: 100, size: 'xs' } as const
+const WORDS = { maxTags: MAX_TAGS, maxLength: MAX_TAG_LENGTH, size: 'xs' } as const
 
 type FilingProps = Omit<Note, 'name' | 'body'> & { onChange: (changes: Partial<Note>) => void }
 

@@ -42,8 +42,8 @@ const REFUSALS = {
     fr: '{{name}} a déjà une autre valeur à la ligne {{first}}. Si un nouveau personnage commence ici, mettez son nom au-dessus.',
   },
   'import-no-header': {
-    en: 'No header row was found. One row must name the columns: Name, Agility, Vigour…',
-    fr: 'Aucune ligne d’en-tête trouvée. Une ligne doit nommer les colonnes : Nom, Agilité, Vigueur…',
+    en: 'No header row was found. The first row, or the first column, must hold the headings: Name, Agility, Vigour…',
+    fr: 'Aucune ligne d’en-tête trouvée. La première ligne, ou la première colonne, doit porter les intitulés : Nom, Agilité, Vigueur…',
   },
   'import-column-twice': {
     en: 'The columns “{{first}}” and “{{second}}” mean the same thing. Remove or rename one.',
@@ -56,6 +56,10 @@ const REFUSALS = {
   'import-extra-cell': {
     en: '“{{text}}” stands past the last column. Put a cell that holds the separator in quotation marks.',
     fr: '« {{text}} » dépasse la dernière colonne. Mettez entre guillemets une cellule qui contient le séparateur.',
+  },
+  'import-cell-missing': {
+    en: 'This row has {{found}} cells under {{expected}} headings. Put a dash in each empty cell, and two spaces or more between cells.',
+    fr: 'Cette ligne a {{found}} cellules sous {{expected}} en-têtes. Mettez un tiret dans chaque cellule vide, et au moins deux espaces entre les cellules.',
   },
   'import-bad-json': {
     en: 'This is not valid JSON ({{cause}}).',
@@ -135,6 +139,10 @@ const WARNINGS = {
     en: '{{name}} is given more than once. The highest rating is kept.',
     fr: '{{name}} figure plusieurs fois. La valeur la plus haute est retenue.',
   },
+  'import-dice-as-pools': {
+    en: 'The dice are read as KYROS pools: 7d6 is a rating of 7.',
+    fr: 'Les dés sont lus comme des réserves KYROS : 7d6 est une valeur de 7.',
+  },
   'import-other-pv': {
     en: '{{given}} PV are given, but this Constitution makes {{expected}}.',
     fr: '{{given}} PV sont indiqués, mais cette Constitution en donne {{expected}}.',
@@ -154,6 +162,10 @@ const WARNINGS = {
   'import-link-waiting': {
     en: 'No note is named “{{name}}” yet. The link will work once there is one.',
     fr: 'Aucune note ne s’appelle encore « {{name}} ». Le lien fonctionnera dès qu’elle existera.',
+  },
+  'import-tags-left': {
+    en: 'A note takes {{limit}} tags of up to {{length}} letters. The others are not used to file it.',
+    fr: 'Une note accepte {{limit}} étiquettes de {{length}} caractères au plus. Les autres ne servent pas à la classer.',
   },
   'import-bad-front-matter': {
     en: 'The properties are not valid YAML. They are kept as a passage for the GM.',

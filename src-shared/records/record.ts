@@ -13,7 +13,9 @@ export const recordKindSchema = z.enum([
 ])
 export type RecordKind = z.infer<typeof recordKindSchema>
 
-export const tagsSchema = z.array(z.string().trim().min(1).max(100)).max(100)
+export const MAX_TAGS = 100
+export const MAX_TAG_LENGTH = 100
+export const tagsSchema = z.array(z.string().trim().min(1).max(MAX_TAG_LENGTH)).max(MAX_TAGS)
 
 export interface RecordLink {
   id: string

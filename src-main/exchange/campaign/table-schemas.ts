@@ -38,7 +38,8 @@ const PLAN_SCHEMAS = {
 const SCENE_RULES = { fight: FIGHT_RULES, interrogation: INTERROGATION_RULES, chase: CHASE_RULES }
 
 const flag = z.literal([0, 1])
-const moment = z.iso.datetime({ offset: true })
+/** In UTC, as times are sorted as text. */
+const moment = z.iso.datetime({ offset: true }).transform((time) => new Date(time).toISOString())
 /** Minutes since 1970, within the years that a date can show. */
 const clock = z.int().min(-1e11).max(1e11)
 

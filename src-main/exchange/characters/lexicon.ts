@@ -1,4 +1,4 @@
-import { FIELDS, OTHER_FIGURES, SUMMARY_ROWS } from '@resources/exchange/fields'
+import { FIELDS, FIGURE_HEADERS, FIRST_NAMES, OTHER_FIGURES, SUMMARY_ROWS } from '@resources/exchange/fields'
 import { ARMOUR_WORDS, WEAPON_WORDS } from '@resources/exchange/gear'
 import { GENDERS, NOTHING, SPHERES, TIER_WORDS } from '@resources/exchange/people'
 import { ATTRIBUTE_WORDS, EVERY_ATTRIBUTE, SKILL_WORDS, STAND_IN_WORDS } from '@resources/exchange/ratings'
@@ -47,6 +47,8 @@ export const findWeaponKind = finder(WEAPON_WORDS)
 export const findArmourKind = finder(ARMOUR_WORDS)
 export const isEveryAttribute = listed(EVERY_ATTRIBUTE)
 export const isOtherFigure = listed(OTHER_FIGURES)
+export const isFirstName = listed(FIRST_NAMES)
+export const isFigureHeader = listed(FIGURE_HEADERS)
 export const isSummary = listed(SUMMARY_ROWS)
 export const isNothing = listed(`${NOTHING},`)
 

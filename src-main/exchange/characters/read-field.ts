@@ -7,6 +7,7 @@ import { readItem } from './read-item'
 import { readRatings } from './read-ratings'
 
 const SPECIALITY = new RegExp(`^([^(:]+?) ?[(:] ?(.+?)\\)?[ :=]+(${RATING})$`, 'iu')
+const FIGURE_FIRST = new RegExp(`^(${RATING})(?: ?\\((\\p{L}[^()]*)\\))?$`, 'iu')
 
 /** Where semicolons part a list, a comma may be part of a name. */
 function listed(text: string): string[] {
@@ -17,6 +18,13 @@ function listed(text: string): string[] {
 function withDescriptions(parts: string[], part: string): string[] {
   const describes = /\(R\d+\)/.test(parts.at(-1) ?? '') && /^[^\p{Lu}][^(]*$/u.test(part)
   return describes ? parts.with(-1, `${parts.at(-1)}, ${part}`) : [...parts, part]
+}
+
+/** In “rifle, 5D, 20/50/100”, the figures are the rifle's. */
+function withFigures(parts: string[], part: string): string[] {
+  const isFigure =
+    /^(?:\d+\/){2}\d+(?: ?m)?$/.test(part) || (parseWrittenRating(part)?.form ?? 'count') !== 'count'
+  return isFigure && parts.length > 0 ? parts.with(-1, `${parts.at(-1)} ${part}`) : [...parts, part]
 }
 
 function readSpeciality(text: string): Statement {
@@ -31,9 +39,18 @@ function asSkill(statement: Statement, catalogue: Catalogue): Statement {
   return { kind: 'skill', name: statement.name, rating: statement.rating, known: true }
 }
 
-function readList(field: Field, text: string, catalogue: Catalogue): Statement[] | null {
+/** “Armour: +1D” and “Armour: 1D (leather)” give the figure first, and perhaps no name. */
+function readListedItem(text: string, kind: WrittenItem['kind'], label: string): WrittenItem {
+  const [, written = '', name = label] = FIGURE_FIRST.exec(text) ?? []
+  const figure = kind && parseWrittenRating(written)
+  return figure ? { text: `${name} ${written}`, name, kind, figure } : readItem(text, kind)
+}
+
+function readList(field: Field, label: string, text: string, catalogue: Catalogue): Statement[] | null {
   const items = (kind: WrittenItem['kind']) =>
-    listed(text).map((part): Statement => ({ kind: 'item', item: readItem(part, kind) }))
+    listed(text)
+      .reduce(withFigures, [])
+      .map((part): Statement => ({ kind: 'item', item: readListedItem(part, kind, label) }))
   switch (field) {
     case 'attributes':
       return readRatings(text, catalogue)
@@ -70,6 +87,7 @@ function readList(field: Field, text: string, catalogue: Catalogue): Statement[]
 export function readField(field: Field, label: string, value: string, catalogue: Catalogue): Statement[] {
   const list = readList(
     field,
+    label,
     value.length > LONGEST_LIST ? '' : tidy(value.trim().replaceAll('\n', '; ')),
     catalogue,
   )

@@ -15,13 +15,20 @@ import { MASK, maskBrackets, parseWrittenRating, RATING, splitList } from './not
 import { readItem } from './read-item'
 
 const SEPARATOR =
-  /[;·•|]|(?<!\d),|,(?!\d)| [-/] |[—–]|(?<=[\d)\]]d?)(?:\/(?=\p{L})|\.(?= |$)| (?:and|et|except|sauf):? )/giu
+  /[;·•|]|(?<!\d),|,(?!\d)| [-/] |[—–→]|[-=]>| (?:and|et) (?=\d+ ?d)|(?<=[\d)\]]d?)(?:\/(?=\p{L})|\.(?= |$)| (?:and|et|except|sauf):? )/giu
 const TOKEN = new RegExp(`[(\\[]${MASK}*[)\\]]|${RATING}`, 'giu')
-const RATING_FIRST = new RegExp(`^(${RATING}) (?:in |en )?(\\D+)$`, 'iu')
+const RATING_FIRST = new RegExp(`^(?:(?:s?he has|il a|elle a) )?(${RATING}) (?:in |en )?(\\D+)$`, 'iu')
+const GROUP_AFTER = new RegExp(`^(?:(?:à|at) )?(?<figure>${RATING}) ?: ?(?<names>\\D+)$`, 'iu')
+const GROUP_BEFORE = new RegExp(`^(?<names>[^\\d:,]+,[^\\d:]+): ?(?<figure>${RATING})$`, 'iu')
 const UNIT = /^(?:m|m[eè]t(?:re|er)s|dice|dés)?$/i
 /** A name that ends like this is the start of a sentence. */
 const UNFINISHED =
   /(?:^| )(?:a|à|at|by|de|do|does|en|est|fait|for|has|is|of|ou|or|par|pour|to|with|avec|deals?|inflige)$/i
+/** A name that starts like this is the end of one. */
+const CONTINUED = /^(?:and|but|if|or|then|with|avec|et|mais|ou|puis|si) /i
+/** “Adresse” is also the KYROS word for Agility. */
+const POSTAL_ADDRESS =
+  /^adresse[ :]+\d+(?: ?(?:bis|ter))?,? (?:all[ée]e|av|avenue|bd|boulevard|chemin|cours|impasse|place|quai|route|rue)\b/iu
 const FIGURE_FIELDS = new Set(['move', 'pp', 'fate', 'pv', 'resources'])
 
 const trimName = (text: string) => text.replace(/^[\s:=.,+-]+|[\s:=.…-]+$/g, '')
@@ -44,6 +51,14 @@ export function readKnown(name: string, rating: WrittenRating, catalogue: Catalo
     : null
 }
 
+/** “Agility/Vigour 2D” gives both. Empty unless every name is known. */
+function readShared(name: string, rating: WrittenRating, catalogue: Catalogue): Statement[] {
+  const whole = readKnown(name, rating, catalogue)
+  if (whole) return [whole]
+  const parts = name.split('/').map((part) => readKnown(part.trim(), rating, catalogue))
+  return parts.every((part) => part !== null) ? parts : []
+}
+
 /** Whether a name that Paravent does not know could be a skill's. */
 export function couldBeSkill(name: string): boolean {
   const isShort = name.length <= 50 && name.split(' ').length <= 5
@@ -51,6 +66,7 @@ export function couldBeSkill(name: string): boolean {
     isShort &&
     /^\p{L}[^:.!?"“«]*$/u.test(name) &&
     !UNFINISHED.test(name) &&
+    !CONTINUED.test(name) &&
     !isOtherFigure(name) &&
     !findField(name)
   )
@@ -63,7 +79,7 @@ function readUnlabelledItem(text: string, catalogue: Catalogue): Statement | nul
     entriesNamed(catalogue.weapons, item.name).length + entriesNamed(catalogue.armour, item.name).length > 0
   const isArms =
     item.kind !== null || isListed || words.some((word) => findWeaponKind(word) ?? findArmourKind(word))
-  return item.figure && isArms && words.length <= 6 ? { kind: 'item', item } : null
+  return item.name && item.figure && isArms && words.length <= 6 ? { kind: 'item', item } : null
 }
 
 /** Brackets after an attribute hold its skills; after a skill, its specialities. */
@@ -109,11 +125,14 @@ function readRun(run: string, catalogue: Catalogue): Statement[] {
       index === last?.index &&
       !isListed &&
       (rating?.form === 'count' || /^\p{Ll}{1,4}$/u.test(name))
-    const known = rating && !isAside ? readKnown(name, rating, catalogue) : null
+    const known = rating && !isAside ? readShared(name, rating, catalogue) : []
     const isSpeciality = inner !== null && findSkill(catalogue, name) !== undefined
-    const found = known ?? (isSpeciality ? null : readUnlabelledItem(whole, catalogue))
+    const item = known.length > 0 || isSpeciality ? null : readUnlabelledItem(whole, catalogue)
 
-    if (found) statements.push(found)
+    if (known.length > 0) statements.push(...known)
+    // The brackets after “shotgun 5D” are the shotgun's too.
+    else if (item && inner === null && /^ ?\([^()]+\)/.test(run.slice(end))) continue
+    else if (item) statements.push(item)
     else if (inner !== null && !name) statements.push(...readBrackets(inner, statements.at(-1), catalogue))
     else if (rating && rating.form !== 'bonus' && !isProse && couldBeSkill(name))
       statements.push({ kind: 'skill', name, rating, known: false })
@@ -127,9 +146,27 @@ function readRun(run: string, catalogue: Catalogue): Statement[] {
     : [...statements, ...readLeftover(rest, catalogue)]
 }
 
+/** “3D: dodge, firearms” and “dodge, firearms: 3D” give one rating to a list. Null for any other text. */
+function readGroup(text: string, catalogue: Catalogue): Statement[] | null {
+  const { figure = '', names = '' } = (GROUP_AFTER.exec(text) ?? GROUP_BEFORE.exec(text))?.groups ?? {}
+  const rating = parseWrittenRating(figure)
+  if (!rating) return null
+  const listed = names
+    .split(/[,;]| (?:and|et) /)
+    .map(trimName)
+    .filter(Boolean)
+  const statements = listed.map((name) => readKnown(name, rating, catalogue))
+  return statements.length > 0 && statements.every((statement) => statement !== null) ? statements : null
+}
+
 /** Reads attributes, skills, figures and arms from running text. */
 export function readRatings(text: string, catalogue: Catalogue): Statement[] {
+  if (POSTAL_ADDRESS.test(text)) return [{ kind: 'text', text }]
+  const group = readGroup(text, catalogue)
+  if (group) return group
   // A dash between a name and its rating joins them; anywhere else it parts two things.
-  const joined = text.replace(/(?<=\p{L}{2})(?: ?[—–] ?| - |-(?=\d+d))(?=\d)/giu, ': ')
+  const joined = text
+    .replace(/(?<=\p{L}{2})(?: ?[—–] ?| - |-(?=\d+d))(?=\d)/giu, ': ')
+    .replace(/(?<=\d)m(?![\p{L}\d])/gu, ' m')
   return splitList(joined, SEPARATOR).flatMap((run) => readRun(run, catalogue))
 }

@@ -1,17 +1,15 @@
 import { stripVTControlCharacters } from 'node:util'
 import type { Game } from '@shared/campaigns/game'
-import type { Catalogue } from '@shared/catalogue/catalogue'
 import { failure, refuse, Refusal, type Failure } from '@shared/failures/failure'
 import { z } from 'zod'
 import { readActors } from '../foundry/read'
 import { decodeText, isDatabase, type IncomingFile } from '../incoming'
 import { CAMPAIGN_FORMAT, CHARACTERS_FORMAT, hasFormat, parseJson } from '../json'
 import { checkCount, checkSize, inFile, readingFile } from '../refusals'
-import { findDelimiter, readSpreadsheet } from '../spreadsheet/read'
-import { readStatBlocks } from '../stat-block/read'
 import { Additions } from './additions'
 import type { Drafts } from './draft'
 import { readCharactersJson } from './json'
+import { readText } from './read-text'
 import { settle } from './settle'
 import type { ImportedCharacter } from './settling'
 
@@ -35,13 +33,6 @@ function parseDocuments(text: string): unknown {
   return isOneALine
     ? lines.flatMap((line, index) => (line.trim() ? [parseJson(line, index + 1)] : []))
     : parseJson(text)
-}
-
-function readText(name: string, text: string, catalogue: Catalogue): Drafts {
-  const delimiter = findDelimiter(text, catalogue)
-  if (delimiter) return readSpreadsheet(text, delimiter, catalogue)
-  if (/\.[ct]sv$/i.test(name) && text.trim()) refuse('import-no-header')
-  return { drafts: readStatBlocks(text, catalogue), warnings: [] }
 }
 
 function readFile({ name, bytes }: IncomingFile, { ruleSet, catalogue }: Rules, additions: Additions): Found {

@@ -1,4 +1,3 @@
-import type { RuleSet } from '@shared/campaigns/house-rules'
 import type { Skill } from '@shared/catalogue/catalogue'
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type AttributeId } from '@shared/characters/attributes'
 import { MAX_RATING } from '@shared/dice/die-code'
@@ -7,30 +6,11 @@ import { failure } from '@shared/failures/failure'
 import { MAX_NAME_LENGTH } from '@shared/text'
 import { refuseAt } from '../refusals'
 import { stated, type Draft, type Located } from './draft'
-import { findSkill, wordKey } from './lexicon'
+import { findSkill } from './lexicon'
 import type { Settling } from './settling'
+import { refuseBareNumber, type Rated } from './written-rules'
 
 const USUAL_RATING = 6
-/** No attribute of a D6 character passes 5D, while even an extra averages 6 in KYROS. */
-const MOST_D6_DICE = 5
-const KYROS_ONLY = new Set(['adresse', 'constitution', 'intuition', 'discours', 'speech'])
-
-type Rated = Located<'attribute' | 'skill'>
-
-function refuseBareNumber({ line, name, rating }: Rated): never {
-  return refuseAt(line, failure('import-bare-number', { name, value: rating.text }))
-}
-
-/** Bare numbers are KYROS ratings, unless they could as well be dice that a D6 game master wrote without the D. */
-export function notationOf(draft: Draft, ruleSet: RuleSet): RuleSet {
-  const attributes = stated(draft, 'attribute')
-  const [first] = attributes
-  if (!first || attributes.some(({ rating }) => rating.form === 'code')) return 'd6'
-  const isKyros = attributes.some(
-    ({ name, rating }) => rating.pips > MOST_D6_DICE || KYROS_ONLY.has(wordKey(name)),
-  )
-  return ruleSet === 'kyros' || isKyros ? 'kyros' : refuseBareNumber(first)
-}
 
 function checkedPips(statement: Rated, { notation }: Settling, base = 0): number {
   const { line, name, rating } = statement

@@ -15,8 +15,9 @@ import { PERSON_FIELDS } from './field-texts'
 import { findGender, findSphere, findTier } from './lexicon'
 import { parseWrittenRating, tidy } from './notation'
 import { settleGear } from './settle-gear'
-import { notationOf, settleAttributes, settleSkills } from './settle-ratings'
+import { settleAttributes, settleSkills } from './settle-ratings'
 import type { ImportedCharacter, Settling } from './settling'
+import { notationOf, withPools, writesPoolsAsDice } from './written-rules'
 
 /** The tier whose budget of attributes is nearest. */
 function likeliestTier({ attributes }: Character): Tier {
@@ -75,7 +76,9 @@ function keptLines({ kept }: Settling): string[] {
 }
 
 /** Makes a character of a draft. What the catalogue lacks goes into `additions`. */
-export function settle(draft: Draft, ruleSet: RuleSet, additions: Additions): ImportedCharacter {
+export function settle(written: Draft, ruleSet: RuleSet, additions: Additions): ImportedCharacter {
+  const hasPools = writesPoolsAsDice(written, ruleSet)
+  const draft = hasPools ? withPools(written) : written
   const [unreadable] = stated(draft, 'unreadable')
   if (unreadable) refuseAt(unreadable.line, failure('import-bad-rating', { text: excerpt(unreadable.text) }))
 
@@ -100,6 +103,7 @@ export function settle(draft: Draft, ruleSet: RuleSet, additions: Additions): Im
     ],
     warnings: fullName ? [] : [failure('import-no-name')],
   }
+  if (hasPools) settling.warnings.push(failure('import-dice-as-pools'))
 
   settleSkills([...settleAttributes(draft, settling), ...draft], settling)
   settleGear(draft, settling)

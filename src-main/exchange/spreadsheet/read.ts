@@ -1,67 +1,57 @@
 import type { Catalogue } from '@shared/catalogue/catalogue'
-import { failure, type Failure } from '@shared/failures/failure'
-import { locate, type Draft, type Drafts } from '../characters/draft'
-import { isSummary } from '../characters/lexicon'
-import { atLine, checkCount, excerpt, refuseAt } from '../refusals'
-import { checkColumns, isBlank, readCell, readColumn, type Column } from './columns'
-import { readRows, type Row } from './rows'
+import { failure } from '@shared/failures/failure'
+import type { Drafts } from '../characters/draft'
+import { findAttribute, findField } from '../characters/lexicon'
+import { checkCount, refuseAt } from '../refusals'
+import { isByColumn, readByColumn } from './by-column'
+import { headerOf, readByRow } from './by-row'
+import { DELIMITERS, readRows, type Row } from './rows'
 
-const DELIMITERS = [';', '\t', ',', '|']
 const HEAD_ROWS = 50
 const HEAD_LENGTH = 100_000
 
-/** The columns that a row names, if it is a header: it needs the characters' names, and their attributes. */
-function headerOf({ cells }: Row, catalogue: Catalogue): Column[] | null {
-  if (cells.some((cell) => /^\s*\d+ ?d6?(?:\+\d)?\s*$/i.test(cell))) return null
-  const columns = cells.map((cell) => readColumn(cell, catalogue))
-  const fields = new Set(columns.map((column) => column.kind === 'field' && column.field))
-  const attributes = columns.filter(({ kind }) => kind === 'attribute').length
-  if (fields.has('name')) return attributes > 0 || fields.has('attributes') ? columns : null
-  // With no “Name”, as under an empty corner cell, the first column that means nothing else holds the names.
-  const names = columns.findIndex(
-    ({ kind }, index) => kind === 'other' && (cells[index]?.trim() || cells.at(-1)?.trim()),
-  )
-  const comesFirst = names >= 0 && names < columns.findIndex(({ kind }) => kind === 'attribute')
-  return attributes >= 3 && comesFirst
-    ? columns.with(names, { kind: 'field', field: 'name', header: '' })
-    : null
+function isByRow(head: Row[], catalogue: Catalogue): boolean {
+  return head.some((row) => headerOf(row, catalogue))
 }
 
-/** The separator under which a row near the top is a header. Null if the text is no spreadsheet. */
-export function findDelimiter(text: string, catalogue: Catalogue): string | null {
-  const head = text.slice(0, HEAD_LENGTH).trimStart()
-  return (
-    DELIMITERS.find((delimiter) =>
-      readRows(head, delimiter, HEAD_ROWS).some((row) => headerOf(row, catalogue)),
-    ) ?? null
-  )
+/** Whether the first rows have headings, across the top or down the side, for a list of characters. */
+export function listsCharacters(rows: Row[], catalogue: Catalogue): boolean {
+  const head = rows.slice(0, HEAD_ROWS)
+  return isByRow(head, catalogue) || isByColumn(head, catalogue)
 }
 
-export function readSpreadsheet(text: string, delimiter: string, catalogue: Catalogue): Drafts {
-  const drafts: Draft[] = []
-  const warnings: Failure[] = []
-  let columns: Column[] | null = null
-  for (const row of readRows(text, delimiter)) {
-    const { line, cells } = row
+export function readSheet(rows: Row[], catalogue: Catalogue): Drafts {
+  for (const { line, cells, hasOpenQuote } of rows) {
     checkCount('columns', cells.length)
-    if (row.hasOpenQuote) refuseAt(line, failure('import-open-quote'))
-    if (cells.every((cell) => /^[\s:=-]*$/.test(cell))) continue
-    // A header may come again, above each page or each group.
-    const header = headerOf(row, catalogue)
-    if (header) checkColumns(header, line)
-    columns = header ?? columns
-    if (header || !columns) continue
-
-    const filled = cells.filter((cell) => !isBlank(cell))
-    const statements = columns.flatMap((column, index) => readCell(column, cells[index] ?? '', catalogue))
-    // A lone cell is a subtitle or a footer, whichever column it falls in.
-    const isRated =
-      filled.length > 1 && statements.some(({ kind }) => kind === 'attribute' || kind === 'unreadable')
-    const extra = cells.slice(columns.length).find((cell) => cell.trim())
-    const isCharacter = isRated && !isSummary(filled[0] ?? '')
-    if (isCharacter && extra) refuseAt(line, failure('import-extra-cell', { text: excerpt(extra) }))
-    if (isCharacter) checkCount('characters', drafts.push(locate(statements, line)))
-    else warnings.push(atLine(line, failure('import-row-skipped', { text: excerpt(filled.join(' ')) })))
+    if (hasOpenQuote) refuseAt(line, failure('import-open-quote'))
   }
-  return { drafts, warnings }
+  return isByRow(rows.slice(0, HEAD_ROWS), catalogue)
+    ? readByRow(rows, catalogue)
+    : readByColumn(rows, catalogue)
+}
+
+/** Null if the text lists no characters, whatever its separator. */
+export function readSpreadsheet(text: string, catalogue: Catalogue): Drafts | null {
+  const head = text.slice(0, HEAD_LENGTH).trimStart()
+  const delimiter = DELIMITERS.find((each) => listsCharacters(readRows(head, each, HEAD_ROWS), catalogue))
+  return delimiter === undefined ? null : readSheet(readRows(text, delimiter), catalogue)
+}
+
+/** One character's own sheet has each label in the cell before its value, so it reads as a stat block. */
+export function asStatBlock(text: string): string {
+  const count = (delimiter: string) => text.slice(0, HEAD_LENGTH).split(delimiter).length
+  const delimiter = DELIMITERS.reduce((most, each) => (count(each) > count(most) ? each : most))
+  const lines: string[] = []
+  for (const { line, cells } of readRows(text, delimiter)) {
+    const filled = cells.map((cell) => cell.replace(/\s+/g, ' ').trim()).filter(Boolean)
+    const labelled = filled.map((cell, index) =>
+      index + 1 === filled.length
+        ? cell
+        : (findField(cell) ?? findAttribute(cell))
+          ? `${cell.replace(/ ?:$/, '')}: `
+          : `${cell}\t`,
+    )
+    lines[line - 1] = labelled.join('')
+  }
+  return lines.join('\n')
 }

@@ -1,5 +1,7 @@
 import Papa from 'papaparse'
 
+export const DELIMITERS = [';', '\t', ',', '|']
+
 export interface Row {
   /** The line of the file that the row starts on. */
   line: number

@@ -37,13 +37,21 @@ function couldBeName({ text, field, statements }: Clause): boolean {
   )
 }
 
+/** “NPC — Session 4” names no one if a name follows in a paragraph of its own. */
+function isCaption({ text, number }: Clause, name: Clause | undefined): boolean {
+  return name !== undefined && name.number > number && /^\p{L}+ ?[—–-]/u.test(text)
+}
+
 /** The likeliest name among the clauses that lead up to a character's attributes. */
 function titleAmong(clauses: Clause[]): Clause | undefined {
   const names = clauses.filter(couldBeName)
+  const headings = clauses.filter(isHeading)
+  const opener = names.findLast(({ opensParagraph }) => opensParagraph)
   return (
-    clauses.findLast(isNameLabel) ??
-    clauses.findLast(isHeading) ??
-    names.findLast(({ opensParagraph }) => opensParagraph) ??
+    clauses.findLast((clause) => isNameLabel(clause) && !isCaption(clause, opener)) ??
+    headings.findLast(({ text }) => !findTier(text)) ??
+    headings.at(-1) ??
+    opener ??
     names.findLast(({ text }) => /^\p{Lu}/u.test(text)) ??
     names.at(-1)
   )
@@ -88,9 +96,8 @@ export function splitBlocks(clauses: Clause[]): Block[] {
       0,
       own.findIndex((clause) => attributesOf(clause).length > 0),
     )
-    return {
-      clauses: own,
-      title: own.find(isNameLabel) ?? titleAmong(lead) ?? lead.find(({ text }) => findTier(text)),
-    }
+    const likeliest = titleAmong(lead)
+    const label = own.find((clause) => isNameLabel(clause) && !isCaption(clause, likeliest))
+    return { clauses: own, title: label ?? likeliest ?? lead.find(({ text }) => findTier(text)) }
   })
 }

@@ -13,9 +13,9 @@ export interface Clause extends Line {
   statements: Statement[]
 }
 
-const LABEL = /^(\p{L}[\p{L} ’'-]{0,30}?) ?(?:[:=—–]| - |$) ?/u
+const LABEL = /^(\p{L}[\p{L} ’'-]{0,30}?) ?(?:[-=]>|[:=—–→]| - |$) ?/u
 const LATER_LABEL = /(?<=[.;,·|)\]] ?|\dd? )(\p{L}[\p{L} ’'-]{0,30}?) ?[:=]/giu
-const NAMED_RATING = new RegExp(`(?<!\\p{L})(\\p{L}+)[ .:=(\\[]*${RATING}`, 'giu')
+const NAMED_RATING = new RegExp(`(?<!\\p{L})(\\p{L}+)(?:/\\p{L}+)*[ .:=(\\[]*(?!\\+)${RATING}`, 'giu')
 const NEXT_NAME = /(?<=[\d)]d?\. )[^.:,;]{1,60}: ?(\p{L}+)[ .:=]*\d/giu
 
 /** These run to the end of their line, whatever they hold. */
@@ -111,8 +111,11 @@ export function readClauses(lines: Line[], catalogue: Catalogue): Clause[] {
         continue
       }
       const statements = readRatings(text, catalogue)
-      const endsSection =
-        section?.field !== 'skills' && statements.some(({ kind }) => kind === 'attribute' || kind === 'field')
+      const figures = statements.filter(({ kind }) => kind === 'attribute' || kind === 'field').length
+      // A story may mention a rating in passing.
+      const isAside =
+        figures === 1 && PROSE.has(section?.field ?? null) && statements.some(({ kind }) => kind === 'text')
+      const endsSection = section?.field !== 'skills' && figures > 0 && !isAside
       if (endsSection || (section?.field === 'skills' && statements.every(({ kind }) => kind === 'text')))
         section = null
       if (section) {

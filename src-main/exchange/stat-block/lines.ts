@@ -12,11 +12,15 @@ export interface Line {
 
 const HEADING = /^(?:#{1,6}|={1,6} )\s*|^\[!\w+\][+-]? /
 const BULLET = /^(?:[-*+] |[•·▪◦‣–—] ?|-(?=\p{L})|\d{1,3}[.)] (?=\D))/u
+/** As chat programs put before a line. */
+const EMOJI = /^(?::[a-z_]+:|\p{Extended_Pictographic}|\ufe0f|\u200d| )+(?=[\p{L}*_])/u
+/** The gap between two boxes of a form, as in “Name: Tom     Age: 34”. */
+const NEXT_BOX = /(?<=\S)(?: {3,}| *\t\s*)(?=\p{L}[\p{L} ’'-]{0,30}: ?\S)/u
 const RULE = /^[-=_*~#|:+─═ ]*$/
 
 export const isAttributeWord = (word: string) => (findAttribute(word) ?? findStandIn(word)) !== undefined
 
-function withoutMarkup(text: string): string {
+export function withoutMarkup(text: string): string {
   return tidy(
     text
       .replace(/^\*\*([^*:]+)\*\* (?![:=—–-])/, (whole, label: string) =>
@@ -58,6 +62,11 @@ function flattenTables(rows: string[]): string[] {
   return flat
 }
 
+function boxesOf(row: string): string[] {
+  const boxes = row.length > LONGEST_LIST ? [row] : row.split(NEXT_BOX)
+  return /: ?\S/.test(boxes[0] ?? '') ? boxes : [row]
+}
+
 /** Whether a line is only the rest of the one before, which a narrow column or a PDF has wrapped. */
 function continues(before: Line, { text, style, opensParagraph }: Line, catalogue: Catalogue): boolean {
   if (style !== 'plain' || before.style === 'quoted' || before.text.length + text.length > LONGEST_LIST)
@@ -94,7 +103,8 @@ export function readLines(text: string, catalogue: Catalogue): Line[] {
   for (const [index, row] of rows.entries()) {
     const number = index + 1
     const isQuoted = row.startsWith('>')
-    const content = tidy(flat[index] ?? '')
+    const [first = '', ...boxes] = boxesOf(flat[index] ?? '')
+    const content = tidy(first)
     if ((takesQuotes && isQuoted) || content.length > LONGEST_LIST) {
       lines.push({ number, text: row.replace(/^> ?/, ''), style: 'quoted', opensParagraph: false })
       continue
@@ -114,10 +124,12 @@ export function readLines(text: string, catalogue: Catalogue): Line[] {
     const isHeading = HEADING.test(content) || /^\*\*[^*\d]+\*\*$/.test(content)
     const style = isHeading ? 'heading' : BULLET.test(content) ? 'bullet' : 'plain'
     const bare = isHeading ? content.replace(HEADING, '').replace(/ [#=]+$/, '') : content.replace(BULLET, '')
-    const line: Line = { number, text: withoutMarkup(bare), style, opensParagraph }
+    const line: Line = { number, text: withoutMarkup(bare.replace(EMOJI, '')), style, opensParagraph }
     const before = lines.at(-1)
     if (before && continues(before, line, catalogue)) before.text = joined(before.text, line.text)
     else lines.push(line)
+    for (const box of boxes)
+      lines.push({ number, text: withoutMarkup(box), style: 'plain', opensParagraph: false })
     opensParagraph = false
     takesQuotes = !isQuoted && findField(line.text) === 'notes'
   }

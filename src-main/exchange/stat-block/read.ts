@@ -28,7 +28,9 @@ function readTitle({ text, field, statements }: Clause): Statement[] {
   const title = text.replace(/^[[(]([^()[\]]+)[\])]/, '$1').replace(/[ :.]+$/, '')
   const end = ASIDES.exec(title)?.index || title.length
   const asides = asidesOf(title.slice(end))
-  const profession = /^[([]/.test(title.slice(end)) ? undefined : asides.find(({ kind }) => kind === 'text')
+  const profession = /^[([]/.test(title.slice(end))
+    ? undefined
+    : asides.find((aside) => aside.kind === 'text' && !/^\d/.test(aside.text))
   return [
     { kind: 'field', field: 'name', label: '', value: title.slice(0, end).trim() },
     ...[readAside(title.slice(0, end))].filter(isCertain),
@@ -42,6 +44,7 @@ function readTitle({ text, field, statements }: Clause): Statement[] {
 
 /** “Secondaire · femme · docks du Havre”. A sentence that happens to hold such a word stays whole. */
 function readSubtitle({ text, field, statements }: Clause): Statement[] {
+  if (field === 'name' && statements.length > 0) return [{ kind: 'text', text }]
   if (field !== null) return statements
   if (statements.some(isCertain))
     return statements.map((statement) => (statement.kind === 'text' ? readAside(statement.text) : statement))
@@ -75,6 +78,7 @@ function draftOf({ clauses, title }: Block): Draft {
     : draft.map((statement) => (statement.kind === 'skill' ? { ...statement, under: undefined } : statement))
 }
 
-export function readStatBlocks(text: string, catalogue: Catalogue): Draft[] {
-  return splitBlocks(readClauses(readLines(text, catalogue), catalogue)).map(draftOf)
+export function readStatBlocks(text: string, catalogue: Catalogue, firstLine = 1): Draft[] {
+  const lines = readLines(text, catalogue).map((line) => ({ ...line, number: line.number + firstLine - 1 }))
+  return splitBlocks(readClauses(lines, catalogue)).map(draftOf)
 }

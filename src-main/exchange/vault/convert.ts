@@ -3,6 +3,7 @@ import { makeLink } from '@shared/binder/links'
 import { noteSchema, type Note } from '@shared/binder/note'
 import { makePicture } from '@shared/binder/pictures'
 import { failure, Refusal, type Failure } from '@shared/failures/failure'
+import { MAX_TAG_LENGTH, MAX_TAGS } from '@shared/records/record'
 import { fold } from '@shared/text'
 import { addPicture } from '../../storage/pictures'
 import type { Db } from '../../storage/tables/tables'
@@ -71,10 +72,16 @@ export async function convertVault({ pages, attachments }: Vault, db: Db): Promi
   }
 
   for (const page of pages) {
+    const tags = [...new Set(page.tags)].filter(Boolean)
+    const fitting = tags.filter((tag) => tag.length <= MAX_TAG_LENGTH).slice(0, MAX_TAGS)
+    if (fitting.length < tags.length)
+      done.warnings.push(
+        inFile(page.path, failure('import-tags-left', { limit: MAX_TAGS, length: MAX_TAG_LENGTH })),
+      )
     const note = {
       ...page,
       body: await replaceReferences(page.body, (link) => convert(link, page)),
-      tags: [...new Set(page.tags)].filter(Boolean),
+      tags: fitting,
       folder: page.path.split('/').slice(0, -1).join('/'),
     }
     done.notes.push({ id: page.id, note: readingFile(page.path, () => checkedValue(noteSchema, note, '')) })

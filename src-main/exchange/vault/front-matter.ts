@@ -2,6 +2,7 @@ import { escapeText } from '@shared/binder/escape'
 import { noteCategorySchema, type NoteCategory } from '@shared/binder/note'
 import { makeSecret, withoutCode } from '@shared/binder/secrets'
 import { failure, type Failure } from '@shared/failures/failure'
+import { fold } from '@shared/text'
 import { parse, YAMLError } from 'yaml'
 import { z } from 'zod'
 import { atLine } from '../refusals'
@@ -40,9 +41,9 @@ function withProperties(page: Page, properties: Record<string, unknown>): Page {
   const others: string[] = []
   for (const [key, value] of Object.entries(properties)) {
     const name = key.toLowerCase()
-    const category = noteCategorySchema.safeParse(value).data
+    const category = noteCategorySchema.safeParse(typeof value === 'string' && fold(value)).data
     if (name === 'tags' || name === 'tag')
-      page.tags.push(...listOf(value, /[,\s]/).map((tag) => tag.replace(/^#/, '')))
+      page.tags.unshift(...listOf(value, /[,\s]/).map((tag) => tag.replace(/^#/, '')))
     else if (name === 'aliases' || name === 'alias') page.aliases.push(...listOf(value, /,/))
     else if (name === 'title' && typeof value === 'string' && value.trim()) page.title = value
     else if (name === 'category' && category) page.category = category

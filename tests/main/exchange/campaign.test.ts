@@ -147,6 +147,7 @@ it('refuses a broken campaign with the place of the fault, and creates nothing',
   }
   const cases = {
     'a newer Paravent': changed((_, document) => (document.version = 99)),
+    'version cannot be used': changed((_, document) => (document.version = '1')),
     'tables.characters.0.sheet.attributes.agility': changed(
       ({ characters }) => (characters[0].sheet.attributes.agility = -1),
     ),
@@ -168,4 +169,13 @@ it('refuses a broken campaign with the place of the fault, and creates nothing',
       message,
     )
   expect((await away.call('app.state')).recent).toEqual([])
+})
+
+it('stores in UTC a time that another program wrote with an offset', async () => {
+  const paravent = await startCampaign()
+  await paravent.call('sessions.create', { name: 'First night' })
+  const document = JSON.parse(bytesOf(await paravent.call('exchange.exportCampaign', { format: 'json' })))
+  document.tables.records[0].created_at = '2030-01-01T05:30:00+05:30'
+  await paravent.call('exchange.importCampaign', { file: sent('c.json', JSON.stringify(document)) })
+  expect(await paravent.call('sessions.list')).toMatchObject([{ createdAt: '2030-01-01T00:00:00.000Z' }])
 })

@@ -33,6 +33,12 @@ it.each(
     'a title and empty rows': `sep=;\nPNJ, quartier nord;;;\n\n;;;\n${SHEET.replace('\r\nG', '\r\n;;;;;\r\nG')};;;;;`,
     'an empty first column': SHEET.replace(/^(?=.)/gm, ';'),
     'a repeated header': SHEET.replace('\r\nG', `\r\n${SHEET.split('\r\n')[0]}\r\nG`),
+    'one character a column':
+      'Nom;Chloé Sœur;Gómez\nRôle;figurant;Légende\nAgilité;2D+1;4D\nVigueur;3D;5D\nEsquive;4D\nCompétences;"Tir 3D; Baratin 4D";',
+    'one character a column, under a title and an empty corner':
+      ',Quartier nord\n\n,,Chloé Sœur,Gómez\n,Tier,Extra,Legend\n,Agility,2D+1,4D\n,Vigour,3D,5D\n,Skills,,\n,Dodge,4D,-\n,Tir,3D,\n,Baratin,4D,',
+    'first names, and ratings beside their skills':
+      'Prénom;Nom;Rôle;Agilité;Vigueur;Compétence 1;Valeur 1;Compétence 2;Valeur 2;Esquive\nChloé;Sœur;figurant;2D+1;3D;Tir;3D;Baratin;4D;4D\n;Gómez;Légende;4D;5D',
     'English, in another order':
       'SKILLS,Strength,dodge,Tier,DEX (dice),Name\n"Firearms 3D, Con 4D",3d6,4D,Extra,2d6 + 1,Chloé Sœur\n,5D,-,legend,4D,Gómez',
   }),
@@ -62,6 +68,7 @@ it.each(
     ['Name,Agility,Skills\nOx,2D,Dodge 3D, Con 4D', 'Line 2: “Con 4D” stands past the last column'],
     ['Name,Agility,Dexterity\nOx,2D,3D', 'Line 1: The columns “Agility” and “Dexterity” mean the same thing'],
     ['Name,Agility,Vigour\nOx,2D,3', 'Line 2: “Vigour 3” could mean 3D'],
+    [',Ox,Owl\nAgility,2D,3D\nVigour,2D,high', 'Line 3: “Vigour: high” is not a rating'],
     ['Ox,2D,3D', 'No header row was found'],
     ['Name,Agility\n', 'No character was found'],
     [
@@ -92,3 +99,63 @@ it.each(['en', 'fr'])(
     expect(read(csv).map(({ name }) => name)).toEqual(names)
   },
 )
+
+it('reads groups of columns one under another, and names a column that it leaves out', () => {
+  const characters = read(
+    'Nom\tOx\tOwl\tTotal\nAdresse\t6\t9\t15\nJonglage\t\t4D\nSavoir\t4\t8\t12\n\nNom\tElk\nAdresse\t7',
+  )
+  expect(characters).toMatchObject([
+    { name: 'Ox', attributes: { agility: 6, knowledge: 4 } },
+    { name: 'Owl', attributes: { agility: 9, knowledge: 8 }, skills: { 'imported-jonglage': 3 } },
+    { name: 'Elk', attributes: { agility: 7 } },
+  ])
+  expect(characters[0].warnings[0]).toContain('Line 1: “Total 15 12” is not a character')
+})
+
+it.each([
+  'FICHE;;;\nNom;Inès;Profession;Receleuse\n;;;\nAgilité;3D+1;Esquive;4D\nVigueur;2D;Tir;3D',
+  'Nom;Inès;Adresse;10\nProfession;Receleuse;Constitution;6\nEsquive;12;Tir;9',
+])('reads one character’s own sheet: %j', (sheet) => {
+  expect(read(sheet, { name: 'sheet.csv' })).toMatchObject([
+    {
+      name: 'Inès',
+      person: { profession: 'Receleuse' },
+      attributes: { agility: 10, vigour: 6 },
+      totals: { dodge: 12, marksmanship: 9 },
+    },
+  ])
+})
+
+it('reads a weapon’s damage beside it, armour without a name, and an address beside Agility', () => {
+  expect(read('Nom;Adresse;Agilité;Arme;Dégâts;Armure\nOx;3 quai Est;3D;Magnum;5D+1;+1D')).toMatchObject([
+    {
+      attributes: { agility: 9 },
+      arms: [{ damage: 16 }],
+      wears: { protection: 3 },
+      notes: 'Adresse: 3 quai Est',
+    },
+  ])
+})
+
+it.each([
+  'Name     Agility  Vigour\n-------  -------  ------\nOld Ox   2D       4D\nOwl      3D+1     2D',
+  '          Old Ox   Owl\nAgility   2D       3D+1\nVigour    4D       2D',
+  '| Name | Agility | Vigour |\n|-|-|-|\n| **Old Ox** | 2D | 4D |\n| [[Owl]] | 3D+1 | 2D |',
+  '| | Old Ox | Owl |\n|-|-|-|\n| **Agility** | 2D | 3D+1 |\n| Vigour | 4D | 2D |',
+])('reads a table between two stat blocks: %j', (table) => {
+  expect(read(`Elk\nAgility 1D\n\n${table}\n\n## Boss\nAgility 5D`)).toMatchObject([
+    { name: 'Elk', attributes: { agility: 3 } },
+    { name: 'Old Ox', attributes: { agility: 6, vigour: 12 } },
+    { name: 'Owl', attributes: { agility: 10, vigour: 6 } },
+    { name: 'Boss', attributes: { agility: 15 } },
+  ])
+})
+
+it('does not guess which cell is empty in a table of spaces, and counts lines across tables', () => {
+  expect(() => read('Name  Agility  Vigour  Dodge\nOx    2D               3D')).toThrow(
+    'Line 2: This row has 3 cells under 4 headings',
+  )
+  expect(() => read('| Name | Agility |\n|-|-|\n| Ox | 2D |\n\nOwl\nAgility 2D, Vigour 3d8')).toThrow(
+    'Line 6:',
+  )
+})

@@ -52,6 +52,14 @@ const LAYOUTS = {
     'Mara Voss: All stats 2D except: Agility 3D+1, dodge 4D, Strength 2D+2, Perception 3D, firearms 4D+2, Knowledge 2D+1, Technical 1D+2',
   'labels within a line':
     'Nom : Mara Voss | Attributs : Agi 3D+1, Vig 2D+2, Per 3D, Cha 2D, Sav 2D+1, Tec 1D+2. Compétences : Esquive 4D, Tir 4D+2.',
+  'a sentence':
+    'Mara Voss\nElle a 3D+1 en Agilité, 2D+2 en Vigueur, 3D en Perception, 2D en Charisme, 2D+1 en Savoir et 1D+2 en Technique.\nEsquive 4D, Tir 4D+2',
+  'a chat message':
+    '**Mara Voss**\n:game_die: **Agi** 3D+1 **Vig** 2D+2 **Per** 3D\n🎲 **Cha** 2D **Kno** 2D+1 **Tech** 1D+2\n⚔️ Skills → Dodge 4D, Firearms 4D+2',
+  'a French default, and skills by rating':
+    'Mara Voss\nTout à 2D sauf Agilité 3D+1, Vigueur 2D+2, Perception 3D, Savoir 2D+1, Technique 1D+2\nCompétences à 4D : Esquive\nCompétences à 4D+2 : Tir',
+  'KYROS numbers between semicolons':
+    'Mara Voss : Adresse 10 ; Constitution 8 ; Intuition 9 ; Discours 6 ; Savoir 7 ; Technique 5\nEsquive (12), Tir (14)',
   'KYROS numbers':
     'Mara Voss\nAdresse : 10   Constitution : 8   Intuition : 9   Discours : 6\nSavoir 7 | Technique 5\nPV 24 - Esquive 12, Tir 14',
   'KYROS abbreviations': 'Mara Voss\nADR 10 CON 8 INT 9 DIS 6 SAV 7 TEC 5\nEsquive 12 dés, Tir 14 dés',
@@ -210,3 +218,66 @@ it('reads small bare numbers in a KYROS campaign', () => {
     vigour: 2,
   })
 })
+
+it('reads KYROS pools written as dice, but not a D6 monster as one', () => {
+  const [ox] = read('Ox\nAdresse 7d6, Constitution 5d6, Savoir 9d6\nInformatique 15d6')
+  expect(ox).toMatchObject({ attributes: { agility: 7, vigour: 5, knowledge: 9 }, totals: { computers: 15 } })
+  expect(ox.warnings).toContain('The dice are read as KYROS pools: 7d6 is a rating of 7.')
+  expect(read('Ox\nAgility 6D, Vigour 8D, Perception 5D')[0].attributes.vigour).toBe(24)
+  expect(read('Ox\nAgility 3D, Vigour 6D, Perception 2D', { ruleSet: 'kyros' })[0].attributes.vigour).toBe(18)
+})
+
+it('gives one rating to the names that share it', () => {
+  expect(read('Ox\nAgility/Vigour 2D+1, everything else 1D\nFirearms, dodge: 3D')).toMatchObject([
+    {
+      attributes: { agility: 7, vigour: 7, charisma: 3 },
+      totals: { marksmanship: 9, dodge: 9 },
+      warnings: [],
+    },
+  ])
+})
+
+it.each([
+  ['a caption', 'PNJ — Séance 4\n\n1) Ox\nAgilité 2D'],
+  ['a callout', '# Ox\n\n> [!info] Alter ego\n\n## Stat block\nAgility:: 2D'],
+  ['a form’s other boxes', 'Name: Ox      Player: Julie\nAgility 2D'],
+  ['a rating in the story', '# Ox\nAgility 2D\n\n## Background\nHe fled. Agility 5D when he is afraid.'],
+  ['a postal address', 'Ox\nAdresse : 12, rue des Lilas\nAgilité 2D'],
+  ['an aside', 'Ox\nAgility 2D\nThe same when hurt, but Agility 1D'],
+  ['a file’s name alone', '---\nagility: 2D\n---\nHe keeps the bar by the docks.'],
+])('finds one character and their name, despite %s', (_, text) => {
+  const characters = read(text, { name: text.includes('Ox') ? 'cast.md' : 'Ox.md' })
+  expect(characters).toMatchObject([{ name: 'Ox', attributes: { agility: 6 } }])
+  expect(characters[0].skills).toEqual({})
+})
+
+it.each([
+  [
+    'Poing clouté (VIG+1D), 9mm (4D, 15 balles)',
+    [
+      { name: 'Poing clouté', damage: 3 },
+      { name: '9mm', damage: 12, ammunition: 15 },
+    ],
+  ],
+  [
+    'Weapons: 2x cleaver (STR+2D), old shotgun 5D (5/10/20)',
+    [
+      { name: 'Cleaver', damage: 6 },
+      { name: 'Old shotgun', damage: 15, ranges: [5, 10, 20] },
+    ],
+  ],
+  ['Weapons: carbine, 5D+1, 20/100/250', [{ name: 'Carbine', damage: 16, ranges: [20, 100, 250] }]],
+  // 3D in all, of which a Vigour of 2D gives 1D.
+  ['Morsure 5D (dégâts 3D)', [{ name: 'Morsure', damage: 6 }]],
+])('reads the arms in %j', (line, arms) => {
+  expect(read(`Ox\nVigour 2D\n${line}`)).toMatchObject([{ arms, gear: [] }])
+})
+
+it.each(['Armure : 1D+1 (cuir)', 'Armour: +1D+1', 'Armor: kevlar vest, +1D+1'])(
+  'reads the armour in %j',
+  (line) => {
+    expect(read(`Ox\nMove 12m\nVigour 2D\n${line}`)).toMatchObject([
+      { wears: { protection: 4 }, gear: [], move: 12 },
+    ])
+  },
+)

@@ -188,3 +188,18 @@ it('never takes a mangled note for a sound one', async () => {
     { seed: 8, numRuns: 400 },
   )
 })
+
+it('keeps a link within its note, reads a category in any case, and takes a note with too many tags', async () => {
+  const paravent = await startCampaign()
+  const tags = Array.from({ length: 120 }, (_, index) => `#t${index}`).join(' ')
+  const files = folderOf({
+    'Quay.md': '---\nCategory: Place\n---\n[[#Cranes]] [the end](#the-end)',
+    'Tags.md': `---\ntags: index\n---\n${tags}`,
+  })
+  const { warnings } = await paravent.call('exchange.previewNotes', { files })
+  expect(warnings.map(inEnglish)).toEqual([expect.stringContaining('Tags.md: A note takes 100 tags')])
+  await paravent.call('exchange.importNotes', { files })
+  const binder = await binderOf(paravent)
+  expect(binder['/Quay']).toMatchObject({ category: 'place', body: '[[#Cranes]] [[#the-end|the end]]' })
+  expect(binder['/Tags']).toMatchObject({ body: tags, tags: expect.arrayContaining(['index', 't0']) })
+})
