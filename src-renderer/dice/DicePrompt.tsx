@@ -100,7 +100,7 @@ export function DicePrompt({ who, purpose, request, onAnswer, onFate }: DiceProm
             aria-label={expected}
             aria-errormessage={hintId}
             placeholder={expected}
-            w={210}
+            w={request.system === 'd6' && request.cyber ? 155 : 210}
             value={text}
             error={error !== undefined}
             onChange={(event) => {

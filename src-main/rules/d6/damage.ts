@@ -91,9 +91,10 @@ function stun(table: Table, target: Fighter, wound: Wound, margin: number): void
   if (knockedOut && target.status !== 'down') setStatus(table, target, 'unconscious')
 }
 
-export function wound(table: Table, target: Fighter, result: Wound, margin?: number): void {
+function wound(table: Table, target: Fighter, result: Wound, margin: number): void {
   const row = rowTicked(target.condition.wounds, result, table.game.houseRules.woundRows)
   target.condition = tickWound(target.condition, row, 'own-row')
+  if (row !== result) note(table, 'moves-up', target)
   note(table, row, target, undefined, margin)
   judgeWounds(table, target)
 }

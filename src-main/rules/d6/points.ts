@@ -65,7 +65,6 @@ function choosePoint(
       : inReach || use === 'cancel-cyber',
   )
   if (uses.length === 0) return null
-  thrown.offered = true
   const answer = table.ask({
     kind: 'points',
     fighterId: fighter.id,
@@ -78,9 +77,10 @@ function choosePoint(
     pp: fighter.condition.pp,
     energy,
   })
-  return answer.kind === 'points' && (answer.use === null || uses.includes(answer.use))
-    ? answer.use
-    : refuse('fight-wrong-answer')
+  if (answer.kind !== 'points' || (answer.use !== null && !uses.includes(answer.use)))
+    refuse('fight-wrong-answer')
+  thrown.declined = answer.use === null
+  return answer.use
 }
 
 /** Lets a fighter spend PP and energy until their throw reaches `needed`. Tells whether it does. */
@@ -98,11 +98,10 @@ export function reaches(table: Table, thrown: Throw, needed: number): boolean {
 export function closeThrow(table: Table, thrown: Throw): void {
   const { fighter, roll } = thrown
   if (!fighter || !roll) return
-  while (fighter.spends === 'ask' && !thrown.offered) {
+  while (fighter.spends === 'ask' && !thrown.declined) {
     const use = choosePoint(table, thrown, fighter, roll, null)
     if (use === null) break
     spendPoint(table, thrown, fighter, roll, use)
-    thrown.offered = false
   }
   if (roll.wildOne === 'complication' && !isNoTest(thrown.purpose)) note(table, 'complication', fighter)
   const counter = counterOfFace(roll.cyber)

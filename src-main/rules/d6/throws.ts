@@ -21,8 +21,8 @@ export interface Throw {
   floor: number
   fate: boolean
   implant: string | null
-  /** Whether the player has already been shown what they could spend on it. */
-  offered: boolean
+  /** Whether the player has chosen to spend nothing more on it. */
+  declined: boolean
   entry: RollEntry | null
 }
 
@@ -89,7 +89,7 @@ export function unrolled(fighter: Fighter | null, purpose: Purpose): Throw {
     floor: -Infinity,
     fate: false,
     implant: null,
-    offered: false,
+    declined: false,
     entry: null,
   }
 }

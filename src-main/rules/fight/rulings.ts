@@ -7,7 +7,7 @@ import { losePv, maxPv, pvLeft } from '../kyros/wounds'
 import { fighterChanges, settingChanges } from './changes'
 import { placeOf, type Fight, type Fighter } from './fight'
 import { judgeAgain, loosenTies, setStatus } from './status'
-import type { Table } from './table'
+import { note, type Table } from './table'
 
 export function addEffect(fighter: Fighter, effect: Effect): void {
   if (fighter.effects.length >= MAX_EFFECTS) refuse('fight-too-many-effects', { name: fighter.label })
@@ -33,13 +33,14 @@ export function changeSettings(table: Table, changed: Partial<FightSettings>): v
 
 /** The status follows new wounds. */
 function overruleCondition(table: Table, fighter: Fighter, condition: Condition): void {
-  const { wounds, pvLost, dead } = fighter.condition
+  const { wounds, pvLost, dead, deathClock } = fighter.condition
   const typed = withWounds({ ...condition, wounds, pvLost }, condition.wounds)
   fighter.condition =
     condition.pvLost === pvLost
       ? typed
       : losePv(fighter.sheet, { ...typed, dead: false }, condition.pvLost - pvLost)
   if (!fighter.condition.treatedStages.includes('mortal')) fighter.attendedBy = null
+  if (deathClock === null && fighter.condition.deathClock !== null) note(table, 'stage-mortal', fighter)
   const changed =
     fighter.condition.dead !== dead ||
     condition.pvLost !== pvLost ||

@@ -68,6 +68,8 @@ export function runDeathClocks(table: Table, seconds: number): void {
   for (const fighter of table.fight.fighters) {
     if (fighter.condition.deathClock === null) continue
     fighter.condition = runDeathClock(fighter.condition, seconds)
-    if (fighter.condition.dead) judgeWounds(table, fighter)
+    if (!fighter.condition.dead) continue
+    note(table, 'clock-runs-out', fighter)
+    judgeWounds(table, fighter)
   }
 }

@@ -1,6 +1,6 @@
 import type { EventEntry, FightEvent } from '@shared/fight/log'
 import { useTrayWords } from '../../dice/tray-words'
-import { useText } from '../../language/language'
+import { useLanguage, useText } from '../../language/language'
 import { useChangeLabel } from '../words/changes'
 import { useEventWords } from '../words/events'
 import { useTrackerWords } from '../words/tracker'
@@ -47,12 +47,13 @@ export function useEventSentence(): (entry: EventEntry) => string {
   const t = useTrackerWords()
   const tray = useTrayWords()
   const text = useText()
+  const language = useLanguage()
   const changeLabel = useChangeLabel()
   return ({ event, who, what, amount, degree, changes = [] }) =>
     events(event, {
       who,
       what: text(what ?? ''),
-      amount: degree ? `${amount} (${tray(`degrees.${degree}`)})` : amount,
+      amount: degree ? `${amount} (${tray(`degrees.${degree}`)})` : amount?.toLocaleString(language),
       changes: changes.length > 0 ? t('changes', { changes: changes.map(changeLabel).join(', ') }) : '',
       margin: amount === undefined ? '' : ` ${t('margin', { margin: amount })}`,
     })

@@ -138,14 +138,16 @@ export function QuestionForm({ question }: { question: Question }) {
         <Words question={question} answer={answer} />
       )}
       <Group gap={6}>
-        <Button
-          size="compact-xs"
-          variant="subtle"
-          rightSection={<Keys chord="mod+Enter" />}
-          onClick={run('roll-the-rest')}
-        >
-          {t('question.rest')}
-        </Button>
+        {question.kind !== 'sequel' && (
+          <Button
+            size="compact-xs"
+            variant="subtle"
+            rightSection={<Keys chord="mod+Enter" />}
+            onClick={run('roll-the-rest')}
+          >
+            {t('question.rest')}
+          </Button>
+        )}
         <Button size="compact-xs" variant="subtle" color="gray" onClick={run('cancel')}>
           {t('question.cancel')}
         </Button>

@@ -7,7 +7,7 @@ import { useTerms } from './terms'
 const useChangeWords = defineTranslations('fight-changes', {
   en: {
     figures: {
-      position: 'position {{from}} m → {{to}} m',
+      position: 'position {{from}} → {{to}}\u00a0m',
       cover: 'cover {{from}}% → {{to}}%',
       scale: 'scale {{from}} → {{to}}',
       ammunition: 'rounds ({{what}}) {{from}} → {{to}}',
@@ -53,7 +53,7 @@ const useChangeWords = defineTranslations('fight-changes', {
   },
   fr: {
     figures: {
-      position: 'position {{from}} m → {{to}} m',
+      position: 'position {{from}} → {{to}}\u00a0m',
       cover: 'abri {{from}} % → {{to}} %',
       scale: 'échelle {{from}} → {{to}}',
       ammunition: 'munitions ({{what}}) {{from}} → {{to}}',

@@ -80,3 +80,51 @@ test.each([
   fight.set('Léa', { status: 'down' })
   expect(fight.who('Léa').condition).toMatchObject({ dead: false, pvLost: after, deathClock: 18 * 60 })
 })
+
+test('a result that a full row moves up says so', () => {
+  const harm = (scratch) => {
+    const fight = duel('d6', { condition: { wounds: { scratch } } })
+    return fight.play(
+      { type: 'harm', targetIds: [fight.id('Léa')], harm: { kind: 'points', amount: 5 } },
+      [9],
+    ).events
+  }
+  expect(harm(7)).toEqual(['takes-damage', 'scratch'])
+  expect(harm(8)).toEqual(['takes-damage', 'moves-up', 'light'])
+})
+
+test('the log tells of a death clock that typed PV start, and of its end', () => {
+  const fight = duel('kyros')
+  expect(fight.set('Léa', { condition: { pvLost: 27 } }).events).toEqual([
+    'overruled',
+    'stage-mortal',
+    'down',
+  ])
+  expect(fight.play({ type: 'pass-time', minutes: 18 }).events).toEqual([
+    'time-passes',
+    'clock-runs-out',
+    'dead',
+  ])
+})
+
+test('a cyber 1 can still be cancelled once another point has won the test', () => {
+  const fight = duel(
+    'd6',
+    { implants: ['targeting-eye'], condition: { pp: 1 } },
+    { houseRules: { energy: 1 } },
+  )
+  const shot = {
+    tested: { kind: 'skill', skill: 'marksmanship' },
+    against: { kind: 'difficulty', value: 10 },
+  }
+  const called = { kind: 'dice', dice: { kind: 'result', value: 9, cyber: 1 } }
+  const spend = (use) => ({ kind: 'points', use })
+  expect(fight.act('test', shot, [called, spend('pp'), 2, spend('cancel-cyber')]).events).toContain('passes')
+  expect(fight.who('Léa').condition).toMatchObject({ pp: 0, energySpent: 1, malfunction: 0 })
+})
+
+test('Medicine in a fight treats a hit limb that has no wound left', () => {
+  const fight = duel('d6', { condition: { disabledLimbs: ['leg'] } })
+  fight.act('care', { targetId: fight.id('Léa') }, [10])
+  expect(fight.who('Léa').condition.disabledLimbs).toEqual([])
+})
