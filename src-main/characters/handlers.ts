@@ -10,6 +10,7 @@ import { Random } from '../rules/dice/random'
 import { armourModifier, weaponModifier } from '../rules/kyros/test-modifiers'
 import { losePv, maxPv } from '../rules/kyros/wounds'
 import { promote } from '../rules/npc/promote'
+import { readDraws, writeDraws } from './draws'
 import { generateNpc, generateSquad } from './generate'
 import { insertCharacter, readCharacter, updateCharacter } from './library'
 import { countCharacters, listCharacters, listTags } from './list'
@@ -38,6 +39,12 @@ export const charactersHandlers: Handlers<typeof charactersContract> = {
 
   'characters.generate': ({ count, ...request }, { game }) => generateSquad(request, count, game.catalogue),
   'characters.reroll': ({ kept, ...request }, { game }) => generateNpc(request, game.catalogue, kept),
+
+  'characters.draws': ({ path }, { dataDir }) => readDraws(dataDir, path),
+
+  'characters.saveDraws': ({ path, draws }, { dataDir }) => {
+    writeDraws(dataDir, path, draws)
+  },
 
   'characters.stranger': ({ tier, archetype }, { game }) => generateStranger(tier, archetype, game.catalogue),
 

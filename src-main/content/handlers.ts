@@ -4,6 +4,7 @@ import { ENTRY_SCHEMAS, type Catalogue, type CatalogueList, type EntryOf } from 
 import type { ListedEntry, Provenance } from '@shared/content/listed-entry'
 import type { contentContract } from '@shared/contract/content'
 import { refuse } from '@shared/failures/failure'
+import { PLAIN_CAR } from '@shared/garage/vehicle'
 import type { Handlers } from '../app/context'
 import { BUILT_IN_CATALOGUE } from '../catalogue/built-in'
 import { resetEntry, saveEntry } from '../catalogue/campaign-catalogue'
@@ -19,7 +20,7 @@ const ORDINARY: { [List in CatalogueList]: Partial<EntryOf<List>> } = {
   implants: { serves: [] },
   powers: { skill: 'telepathy', difficulty: { d6: 15, kyros: 3 } },
   traits: { kind: 'advantage', minRank: 1, maxRank: 3 },
-  vehicles: { shape: 'car', scale: 6, move: 70, manoeuvrability: 3, toughness: 15, seats: 4 },
+  vehicles: PLAIN_CAR,
   covers: { toughness: 6 },
   archetypes: {},
 }

@@ -5,6 +5,7 @@ import { IconArrowLeft, IconArrowRight, IconCheck } from '@tabler/icons-react'
 import { call } from '../api/call'
 import { useLoaded } from '../api/queries'
 import { useAutosave } from '../api/use-autosave'
+import { useCampaign } from '../campaigns/use-campaign'
 import { Boundary } from '../components/Boundary'
 import { TitleInput } from '../components/inputs'
 import { Page } from '../components/Page'
@@ -12,6 +13,7 @@ import { Panel } from '../components/Panel'
 import { RuleLink } from '../components/RuleLink'
 import { DeleteButton } from '../records/DeleteButton'
 import { navigate, routeOf } from '../shell/routes'
+import { AscendancesStep } from './AscendancesStep'
 import { AttributesStep } from './AttributesStep'
 import classes from './builder.module.css'
 import { GearStep } from './GearStep'
@@ -29,11 +31,14 @@ const STEPS = [
   { name: 'traits', Content: TraitsStep, rule: 'traits' },
   { name: 'skills', Content: SkillsStep, rule: 'creation' },
   { name: 'specialities', Content: SpecialitiesStep, rule: 'specialities' },
+  { name: 'ascendances', Content: AscendancesStep, rule: 'creation' },
   { name: 'gear', Content: GearStep, rule: 'resources' },
 ] as const
 
 export function Builder({ id, step }: { id: string; step?: string }) {
   const t = useBuilderWords()
+  const { ruleSet } = useCampaign()
+  const steps = STEPS.filter(({ name }) => name !== 'ascendances' || ruleSet === 'kyros')
   const stored = useLoaded('characters.get', { id })
   const creation = useLoaded('builder.creation', { id })
   const [{ character }, change] = useAutosave(stored, ({ revision, character: sheet }) =>
@@ -44,11 +49,11 @@ export function Builder({ id, step }: { id: string; step?: string }) {
 
   const place = Math.max(
     0,
-    STEPS.findIndex(({ name }) => name === step),
+    steps.findIndex(({ name }) => name === step),
   )
-  const { name, Content, rule } = STEPS[place] ?? STEPS[0]
+  const { name, Content, rule } = steps[place] ?? STEPS[0]
   const goTo = (index: number): void => {
-    const next = STEPS[index]
+    const next = steps[index]
     navigate(next ? `/builder/${id}/${next.name}` : routeOf('character', id))
   }
   const { budget, limits } = creation
@@ -61,7 +66,7 @@ export function Builder({ id, step }: { id: string; step?: string }) {
           max: dice(limits.attribute[1]),
         }
       : { budget: dice(budget?.skills.allowed ?? 0), max: dice(limits.skill) }
-  const isLast = place === STEPS.length - 1
+  const isLast = place === steps.length - 1
 
   return (
     <Page
@@ -80,7 +85,7 @@ export function Builder({ id, step }: { id: string; step?: string }) {
             role="navigation"
             aria-label={t('stepList')}
           >
-            {STEPS.map((each, index) => (
+            {steps.map((each, index) => (
               <Stepper.Step
                 key={each.name}
                 completedIcon={
@@ -95,7 +100,10 @@ export function Builder({ id, step }: { id: string; step?: string }) {
           </Stepper>
           <Group gap="xs" wrap="nowrap" justify="space-between">
             <Text size="sm" c="dimmed">
-              {t(budget || name === 'identity' ? `hints.${name}` : 'hints.free', figures)}
+              {t(
+                budget || name === 'identity' || name === 'ascendances' ? `hints.${name}` : 'hints.free',
+                figures,
+              )}
             </Text>
             {budget && <RuleLink rule={rule} />}
           </Group>

@@ -1,7 +1,10 @@
 import { Button, Group, SimpleGrid, Stack, Textarea, TextInput } from '@mantine/core'
-import { genderSchema, sphereSchema, type Gender, type Person } from '@shared/characters/character'
+import { genderSchema, sphereSchema, type Person } from '@shared/characters/character'
 import { IconRefresh } from '@tabler/icons-react'
-import { Flag, OneOf } from '../content/controls'
+import { anotherFace, withGender } from '../characters/sheet/looks'
+import { useSheetWords } from '../characters/sheet/sheet-words'
+import { Choice } from '../components/Choice'
+import { Flag } from '../content/Flag'
 import { useText } from '../language/language'
 import type { StepProps } from './step'
 import { useStepWords } from './step-words'
@@ -10,17 +13,10 @@ const PROSE = ['profession', 'temperament', 'nationality', 'education'] as const
 
 export function IdentityStep({ character: { person, portrait, notes, rollsOwnDice }, onChange }: StepProps) {
   const t = useStepWords()
+  const word = useSheetWords()
   const text = useText()
   const describe = (fields: Partial<Person>) => onChange({ person: { ...person, ...fields } })
-  const setGender = (gender: Gender) =>
-    onChange({
-      person: { ...person, gender },
-      portrait: portrait.kind === 'drawn' ? { ...portrait, gender } : portrait,
-    })
-  const redraw = () =>
-    onChange({
-      portrait: { kind: 'drawn', seed: Math.random().toString(36).slice(2), gender: person.gender },
-    })
+
   return (
     <Stack gap="sm">
       <SimpleGrid cols={2} verticalSpacing="sm">
@@ -32,19 +28,21 @@ export function IdentityStep({ character: { person, portrait, notes, rollsOwnDic
             onChange={(event) => describe({ [field]: event.currentTarget.value })}
           />
         ))}
-        <OneOf
-          label={t('gender')}
+        <Choice
+          size="sm"
+          label={word('gender')}
           options={genderSchema.options}
-          labelOf={(gender) => t(`genders.${gender}`)}
+          labelOf={word}
           value={person.gender}
-          onChange={setGender}
+          onChange={(gender) => onChange(withGender({ person, portrait }, gender))}
         />
-        <OneOf
-          label={t('sphere')}
-          options={['none', ...sphereSchema.options]}
-          labelOf={(sphere) => t(`spheres.${sphere}`)}
-          value={person.sphere ?? 'none'}
-          onChange={(sphere) => describe({ sphere: sphere === 'none' ? null : sphere })}
+        <Choice
+          size="sm"
+          label={word('sphere')}
+          options={[null, ...sphereSchema.options]}
+          labelOf={(sphere) => (sphere ? word(sphere) : t('noSphere'))}
+          value={person.sphere}
+          onChange={(sphere) => describe({ sphere })}
         />
       </SimpleGrid>
       <Textarea
@@ -64,8 +62,12 @@ export function IdentityStep({ character: { person, portrait, notes, rollsOwnDic
       <Group justify="space-between">
         <Flag label={t('ownDice')} value={rollsOwnDice} onChange={(on) => onChange({ rollsOwnDice: on })} />
         {portrait.kind === 'drawn' && (
-          <Button variant="default" leftSection={<IconRefresh size={16} />} onClick={redraw}>
-            {t('otherFace')}
+          <Button
+            variant="default"
+            leftSection={<IconRefresh size={16} />}
+            onClick={() => onChange({ portrait: anotherFace(person) })}
+          >
+            {word('redraw')}
           </Button>
         )}
       </Group>

@@ -18,6 +18,7 @@ export const useBuilderWords = defineTranslations('builder', {
       traits: 'Traits',
       skills: 'Skills',
       specialities: 'Specialities',
+      ascendances: 'Ascendances',
       gear: 'Gear',
     },
     hints: {
@@ -30,6 +31,9 @@ export const useBuilderWords = defineTranslations('builder', {
       specialities:
         'A narrow use of a skill, like rooftops for Sneak. Each point takes one pip from the skills’ dice.',
       gear: 'What the character carries and can call on. None of it comes out of a budget.',
+
+      ascendances:
+        'An ascendance is a named effect, perhaps with bonus dice, that the character can raise in a fight. One of the team may be its leader.',
       free: 'Type any values: nothing is checked.',
     },
     previous: 'Previous',
@@ -44,14 +48,6 @@ export const useBuilderWords = defineTranslations('builder', {
     resources: 'Resources',
     points: '{{pp}} PP · {{fate}} fate · Move {{move}} m',
     legal: 'Keeps to the rules of creation.',
-    breaches: {
-      'attribute-range': '{{name}} must be from {{min}} to {{max}}.',
-      'skill-range': '{{name}} must be at most {{max}} above its attribute.',
-      'trait-rank': 'The rank of {{name}} must be from {{min}} to {{max}}.',
-      'trait-ranks': 'Traits must add up to between {{min}} and {{max}} ranks.',
-      'too-many-advantages': 'No more than {{max}} advantages or special abilities.',
-      'too-many-disadvantages': 'No more than {{max}} disadvantages.',
-    },
     uses: {
       agility: 'Dodging, climbing, close combat',
       vigour: 'Strength, stamina, taking a hit',
@@ -79,6 +75,7 @@ export const useBuilderWords = defineTranslations('builder', {
       traits: 'Traits',
       skills: 'Compétences',
       specialities: 'Spécialités',
+      ascendances: 'Ascendances',
       gear: 'Équipement',
     },
     hints: {
@@ -92,6 +89,9 @@ export const useBuilderWords = defineTranslations('builder', {
       specialities:
         'Un usage précis d’une compétence, comme les toits pour la Discrétion. Chaque point prend un pip sur les dés de compétences.',
       gear: 'Ce que le personnage porte et ce dont il dispose. Rien n’est pris sur un budget.',
+
+      ascendances:
+        'Une ascendance est un effet nommé, parfois assorti de dés bonus, que le personnage peut activer en combat. L’équipe peut aussi avoir un chef.',
       free: 'Saisissez les valeurs de votre choix : rien n’est vérifié.',
     },
     previous: 'Précédent',
@@ -106,14 +106,6 @@ export const useBuilderWords = defineTranslations('builder', {
     resources: 'Ressources',
     points: '{{pp}} PP · {{fate}} destin · Déplacement {{move}} m',
     legal: 'Conforme aux règles de création.',
-    breaches: {
-      'attribute-range': '{{name}} : il faut de {{min}} à {{max}}.',
-      'skill-range': '{{name}} : au plus {{max}} au-dessus de l’attribut.',
-      'trait-rank': '{{name}} : le rang va de {{min}} à {{max}}.',
-      'trait-ranks': 'Les traits doivent totaliser de {{min}} à {{max}} rangs.',
-      'too-many-advantages': 'Pas plus de {{max}} avantages ou capacités spéciales.',
-      'too-many-disadvantages': 'Pas plus de {{max}} désavantages.',
-    },
     uses: {
       agility: 'Esquiver, grimper, se battre au contact',
       vigour: 'Forcer, tenir, encaisser',

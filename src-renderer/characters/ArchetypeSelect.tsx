@@ -1,9 +1,9 @@
 import { Select, type SelectProps } from '@mantine/core'
 import { MILIEU_NAMES, MILIEUS } from '@shared/catalogue/archetype'
 import { useCatalogue } from '../campaigns/use-campaign'
+import { foldedFilter } from '../components/folded-filter'
 import { useText } from '../language/language'
 import { defineTranslations } from '../language/translations'
-import { foldedFilter } from './folded-filter'
 
 const useWords = defineTranslations('archetype-select', {
   en: { label: 'Archetype', any: 'Any archetype' },

@@ -1,7 +1,9 @@
 import { Button, Switch, TagsInput } from '@mantine/core'
-import { TIER_NAMES, tierAbove } from '@shared/characters/tiers'
+import type { CharacterRecord } from '@shared/characters/character'
+import { TIER_NAMES, tierAbove, type Tier } from '@shared/characters/tiers'
 import { MAX_NAME_LENGTH } from '@shared/text'
 import { IconCopy } from '@tabler/icons-react'
+import { memo } from 'react'
 import { act } from '../api/act'
 import { call } from '../api/call'
 import { useLive, useLoaded } from '../api/queries'
@@ -18,29 +20,34 @@ import { useText } from '../language/language'
 import { PrintButton } from '../print/PrintButton'
 import { DeleteButton } from '../records/DeleteButton'
 import { navigate, routeOf } from '../shell/routes'
-import { CaseFile } from './CaseFile'
 import { useLibraryWords } from './library-words'
+import { CaseFile } from './sheet/CaseFile'
 
-export function CharacterScreen({ id }: { id: string }) {
+interface FilingProps {
+  id: string
+  tier: Tier
+  change: (filing: Partial<CharacterRecord>) => void
+}
+
+const Actions = memo(function Actions({
+  id,
+  tier,
+  name,
+  inParty,
+  change,
+}: FilingProps & { name: string; inParty: boolean }) {
   const t = useLibraryWords()
   const text = useText()
-  const [record, change] = useAutosave(useLoaded('characters.get', { id }), (draft) =>
-    call('characters.update', draft),
-  )
-  const { data: tags } = useLive('characters.tags', null)
-  const { character } = record
-  const above = tierAbove(character.tier)
+  const above = tierAbove(tier)
   const duplicate = () =>
-    act(
-      'characters.duplicate',
-      { id, name: t('copyOf', { name: character.name }).slice(0, MAX_NAME_LENGTH) },
-      (copy) => navigate(routeOf('character', copy.id)),
+    act('characters.duplicate', { id, name: t('copyOf', { name }).slice(0, MAX_NAME_LENGTH) }, (copy) =>
+      navigate(routeOf('character', copy.id)),
     )
-  const actions = (
+  return (
     <>
       <Switch
         label={t('inParty')}
-        checked={record.inParty}
+        checked={inParty}
         onChange={(event) => change({ inParty: event.currentTarget.checked })}
       />
       {above && (
@@ -52,36 +59,60 @@ export function CharacterScreen({ id }: { id: string }) {
       <PrintButton what="characters" ids={[id]} />
       <ExportCharacterButton id={id} />
       <CopyToCampaignButton id={id} />
-      <DeleteButton id={id} name={character.name} onDeleted={() => navigate('/characters')} />
+      <DeleteButton id={id} name={name} onDeleted={() => navigate('/characters')} />
     </>
   )
+})
+
+/** What the campaign holds on a character, beside their sheet. */
+const Annexes = memo(function Annexes({ id, tier, tags, change }: FilingProps & { tags: string[] }) {
+  const t = useLibraryWords()
+  const { data: known } = useLive('characters.tags', null)
   return (
-    <Page title={text(TIER_NAMES[character.tier])} back="previous" actions={actions}>
+    <>
+      <TagsInput
+        aria-label={t('tags')}
+        placeholder={t('tags')}
+        data={known}
+        maxTags={100}
+        maxLength={100}
+        value={tags}
+        onChange={(typed) => change({ tags: typed })}
+      />
+      {tier === 'player' && (
+        <Boundary>
+          <Advancement id={id} />
+        </Boundary>
+      )}
+      <Boundary>
+        <Relations id={id} />
+      </Boundary>
+      <Boundary>
+        <Backlinks id={id} />
+      </Boundary>
+    </>
+  )
+})
+
+export function CharacterScreen({ id }: { id: string }) {
+  const text = useText()
+  const [{ character, inParty, tags }, change] = useAutosave(useLoaded('characters.get', { id }), (draft) =>
+    call('characters.update', draft),
+  )
+  const { name, tier } = character
+
+  return (
+    <Page
+      title={text(TIER_NAMES[tier])}
+      back="previous"
+      actions={<Actions id={id} tier={tier} name={name} inParty={inParty} change={change} />}
+    >
       <CaseFile
         id={id}
         character={character}
         change={(changes) => change((draft) => ({ ...draft, character: { ...draft.character, ...changes } }))}
       >
-        <TagsInput
-          aria-label={t('tags')}
-          placeholder={t('tags')}
-          data={tags}
-          maxTags={100}
-          maxLength={100}
-          value={record.tags}
-          onChange={(typed) => change({ tags: typed })}
-        />
-        {character.tier === 'player' && (
-          <Boundary>
-            <Advancement id={id} />
-          </Boundary>
-        )}
-        <Boundary>
-          <Relations id={id} />
-        </Boundary>
-        <Boundary>
-          <Backlinks id={id} />
-        </Boundary>
+        <Annexes id={id} tier={tier} tags={tags} change={change} />
       </CaseFile>
     </Page>
   )

@@ -1,6 +1,6 @@
 import { Route, Switch } from 'wouter'
 import { CharacterScreen } from './CharacterScreen'
-import { GeneratorScreen } from './GeneratorScreen'
+import { GeneratorScreen } from './generator/GeneratorScreen'
 import { LibraryScreen } from './LibraryScreen'
 
 export default function CharactersScreen() {

@@ -19,8 +19,8 @@ import { PrintButton } from '../print/PrintButton'
 import { navigate, routeOf } from '../shell/routes'
 import { useLibraryFilter } from './library-filter'
 import { useLibraryWords } from './library-words'
+import classes from './library.module.css'
 import { LibraryFilters } from './LibraryFilters'
-import classes from './sheet.module.css'
 
 const CARDS_AT_A_TIME = 48
 

@@ -2,9 +2,12 @@ import { MultiSelect, SimpleGrid, Text } from '@mantine/core'
 import { MILIEU_NAMES, MILIEUS, type Archetype } from '@shared/catalogue/archetype'
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '@shared/characters/attributes'
 import { useCampaign } from '../campaigns/use-campaign'
+import { Choice } from '../components/Choice'
 import { useText } from '../language/language'
-import { EntriesChoice, LinesField, OneOf, type EntryProps } from './controls'
+import { EntriesChoice } from './catalogue-choices'
+import type { EntryProps } from './entry-props'
 import { useFieldWords } from './field-words'
+import { LinesField } from './LinesField'
 
 const PICKS = [
   ['keySkills', 'skills'],
@@ -25,7 +28,8 @@ export function ArchetypeFields({ entry, onChange }: EntryProps<Archetype>) {
   return (
     <>
       <SimpleGrid cols={2} verticalSpacing="xs">
-        <OneOf
+        <Choice
+          size="sm"
           label={t('milieu')}
           options={MILIEUS}
           labelOf={(milieu) => text(MILIEU_NAMES[milieu])}

@@ -1,9 +1,10 @@
 import type { ListedEntry } from '@shared/content/listed-entry'
 import { RatingInput } from '../components/inputs'
+import { SpecsFields } from '../garage/SpecsFields'
 import { ArchetypeFields } from './ArchetypeFields'
-import { RollsChoice } from './controls'
+import { RollsChoice } from './catalogue-choices'
 import { useFieldWords } from './field-words'
-import { ArmourFields, VehicleFields, WeaponFields } from './GearFields'
+import { ArmourFields, WeaponFields } from './GearFields'
 import { PowerFields, SkillFields, TraitFields } from './TalentFields'
 
 /** The fields that an entry has beyond its name and description. */
@@ -35,7 +36,9 @@ export function EntryFields({
     case 'traits':
       return <TraitFields entry={entry} onChange={(entry) => onChange({ list, entry })} />
     case 'vehicles':
-      return <VehicleFields entry={entry} onChange={(entry) => onChange({ list, entry })} />
+      return (
+        <SpecsFields specs={entry} onChange={(specs) => onChange({ list, entry: { ...entry, ...specs } })} />
+      )
     case 'covers':
       return (
         <RatingInput

@@ -1,21 +1,15 @@
 import { SimpleGrid } from '@mantine/core'
-import {
-  vehicleModelSchema,
-  type Armour,
-  type RangedWeapon,
-  type VehicleModel,
-  type Weapon,
-} from '@shared/catalogue/catalogue'
+import type { Armour, RangedWeapon, Weapon } from '@shared/catalogue/catalogue'
 import { codeOfRating } from '@shared/dice/die-code'
-import { makeRating } from '@shared/dice/rating'
 import { useCampaign } from '../campaigns/use-campaign'
+import { Choice } from '../components/Choice'
 import { IntegerInput, RatingInput } from '../components/inputs'
-import { Flag, OneOf, SkillChoice, type EntryProps } from './controls'
+import { SkillChoice } from './catalogue-choices'
+import type { EntryProps } from './entry-props'
 import { useFieldWords } from './field-words'
+import { Flag } from './Flag'
 
 type Distances = RangedWeapon['ranges']
-
-const MANOEUVRABILITIES = Array.from({ length: 61 }, (_, index) => index - 30)
 
 function KyrosModifier<Item extends Weapon | Armour>({
   entry,
@@ -102,7 +96,8 @@ export function WeaponFields({ entry, onChange }: EntryProps<Weapon>) {
   return (
     <>
       <SimpleGrid cols={3}>
-        <OneOf
+        <Choice
+          size="sm"
           label={t('kind')}
           options={['ranged', 'close']}
           labelOf={(kind) => t(`weapon.${kind}`)}
@@ -114,7 +109,8 @@ export function WeaponFields({ entry, onChange }: EntryProps<Weapon>) {
           value={entry.skill}
           onChange={(skill) => onChange({ ...entry, skill })}
         />
-        <OneOf
+        <Choice
+          size="sm"
           label={t('length')}
           options={['short', 'medium', 'long']}
           labelOf={(length) => t(`lengths.${length}`)}
@@ -182,54 +178,5 @@ export function ArmourFields({ entry, onChange }: EntryProps<Armour>) {
       />
       <KyrosModifier entry={entry} onChange={onChange} rating={entry.protection} min={0} />
     </>
-  )
-}
-
-export function VehicleFields({ entry, onChange }: EntryProps<VehicleModel>) {
-  const t = useFieldWords()
-  return (
-    <SimpleGrid cols={3}>
-      <OneOf
-        label={t('shape')}
-        options={vehicleModelSchema.shape.shape.options}
-        labelOf={(shape) => t(`shapes.${shape}`)}
-        value={entry.shape}
-        onChange={(shape) => onChange({ ...entry, shape })}
-      />
-      <IntegerInput
-        label={t('scale')}
-        min={-15}
-        max={24}
-        value={entry.scale}
-        onChange={(scale) => onChange({ ...entry, scale })}
-      />
-      <IntegerInput
-        label={t('seats')}
-        min={1}
-        max={999}
-        value={entry.seats}
-        onChange={(seats) => onChange({ ...entry, seats })}
-      />
-      <IntegerInput
-        label={t('move')}
-        min={1}
-        max={9999}
-        value={entry.move}
-        onChange={(move) => onChange({ ...entry, move })}
-      />
-      <OneOf
-        label={t('manoeuvrability')}
-        options={MANOEUVRABILITIES}
-        labelOf={(pips) => makeRating(pips, 'd6')}
-        value={entry.manoeuvrability}
-        onChange={(manoeuvrability) => onChange({ ...entry, manoeuvrability })}
-      />
-      <RatingInput
-        ruleSet="d6"
-        label={t('toughness')}
-        value={entry.toughness}
-        onChange={(toughness) => onChange({ ...entry, toughness })}
-      />
-    </SimpleGrid>
   )
 }

@@ -2,17 +2,21 @@ import { SimpleGrid } from '@mantine/core'
 import { traitSchema, type Power, type Skill, type Trait } from '@shared/catalogue/catalogue'
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '@shared/characters/attributes'
 import { useCampaign } from '../campaigns/use-campaign'
+import { Choice } from '../components/Choice'
 import { IntegerInput, RatingInput } from '../components/inputs'
 import { useText } from '../language/language'
-import { Flag, OneOf, RollsChoice, SkillChoice, type EntryProps } from './controls'
+import { RollsChoice, SkillChoice } from './catalogue-choices'
+import type { EntryProps } from './entry-props'
 import { useFieldWords } from './field-words'
+import { Flag } from './Flag'
 
 export function SkillFields({ entry, onChange }: EntryProps<Skill>) {
   const t = useFieldWords()
   const text = useText()
   const names = ATTRIBUTE_NAMES[useCampaign().ruleSet]
   return (
-    <OneOf
+    <Choice
+      size="sm"
       label={t('attribute')}
       description={t('attributeHint')}
       options={ATTRIBUTES}
@@ -86,7 +90,8 @@ export function TraitFields({ entry, onChange }: EntryProps<Trait>) {
   return (
     <>
       <SimpleGrid cols={3}>
-        <OneOf
+        <Choice
+          size="sm"
           label={t('kind')}
           options={traitSchema.shape.kind.options}
           labelOf={(kind) => t(`traits.${kind}`)}
@@ -108,7 +113,8 @@ export function TraitFields({ entry, onChange }: EntryProps<Trait>) {
           onChange={(maxRank) => onChange({ ...entry, maxRank })}
         />
       </SimpleGrid>
-      <OneOf
+      <Choice
+        size="sm"
         label={t('effect')}
         description={t('effectHint')}
         options={EFFECT_KINDS}

@@ -1,6 +1,5 @@
 import { Button } from '@mantine/core'
 import type { RollSubject } from '@shared/dice/subject'
-
 import { defineTranslations } from '../language/translations'
 import { openSidePanel } from '../shell/side-panel'
 
@@ -15,7 +14,8 @@ export function RollButton({
   name,
   children,
 }: {
-  subject: RollSubject
+  /** A function lets a memoised sheet give the character as they are at the click. */
+  subject: RollSubject | (() => RollSubject)
   name: string
   children: string
 }) {
@@ -28,7 +28,9 @@ export function RollButton({
       fw={500}
       aria-label={`${label} ${children}`}
       title={label}
-      onClick={() => openSidePanel({ kind: 'dice', subject })}
+      onClick={() =>
+        openSidePanel({ kind: 'dice', subject: typeof subject === 'function' ? subject() : subject })
+      }
     >
       {children}
     </Button>

@@ -1,6 +1,6 @@
 import { Button, Group, SimpleGrid, Stack, Text, UnstyledButton } from '@mantine/core'
 import { offered } from '@shared/catalogue/entry'
-import type { Specs } from '@shared/garage/vehicle'
+import { PLAIN_CAR, type Specs } from '@shared/garage/vehicle'
 import { IconPlus } from '@tabler/icons-react'
 import type { ReactNode } from 'react'
 import { useRoute } from 'wouter'
@@ -16,8 +16,6 @@ import { DamageBadges } from './DamageBadges'
 import classes from './garage.module.css'
 import { VehicleSheet } from './VehicleSheet'
 import { useGarageWords, useSpecsLine } from './words'
-
-const PLAIN_CAR: Specs = { shape: 'car', scale: 6, move: 70, manoeuvrability: 3, toughness: 15, seats: 4 }
 
 function Bay({
   name,

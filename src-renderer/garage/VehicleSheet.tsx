@@ -1,16 +1,15 @@
-import { Group, MultiSelect, SimpleGrid, Stack, Textarea } from '@mantine/core'
+import { Group, MultiSelect, Stack, Textarea } from '@mantine/core'
 import { findEntry, offered } from '@shared/catalogue/entry'
-import { MAX_MOUNTED_WEAPONS, specsSchema, type Specs, type Vehicle } from '@shared/garage/vehicle'
+import { MAX_MOUNTED_WEAPONS, type Vehicle } from '@shared/garage/vehicle'
 import { call } from '../api/call'
 import { useLoaded } from '../api/queries'
 import { useAutosave } from '../api/use-autosave'
 import Backlinks from '../binder/Backlinks'
 import { useCatalogue } from '../campaigns/use-campaign'
 import { CharacterSelect } from '../characters/CharacterSelect'
-import { Choice } from '../components/Choice'
 import { ShapeIcon } from '../chase/road/Silhouette'
 import { Boundary } from '../components/Boundary'
-import { IntegerInput, RatingInput, TitleInput } from '../components/inputs'
+import { TitleInput } from '../components/inputs'
 import { Page } from '../components/Page'
 import { Panel } from '../components/Panel'
 import { useText } from '../language/language'
@@ -18,61 +17,9 @@ import { PrintButton } from '../print/PrintButton'
 import { DeleteButton } from '../records/DeleteButton'
 import { navigate } from '../shell/routes'
 import { Repairs } from './Repairs'
+import { SpecsFields } from './SpecsFields'
 import { SpeedTable } from './SpeedTable'
-import { signedCode, useGarageWords } from './words'
-
-const { shape, scale, move, manoeuvrability, seats } = specsSchema.shape
-const boundsOf = ({ minValue, maxValue }: typeof scale) => ({ min: minValue ?? 0, max: maxValue ?? 0 })
-const { min: WORST, max: BEST } = boundsOf(manoeuvrability)
-const MANOEUVRABILITIES = Array.from({ length: BEST - WORST + 1 }, (_, step) => BEST - step)
-
-function SpecsFields({ specs, onChange }: { specs: Specs; onChange: (fields: Partial<Specs>) => void }) {
-  const t = useGarageWords()
-  return (
-    <SimpleGrid cols={3} spacing="xs" flex={1}>
-      <IntegerInput
-        label={t('move')}
-        {...boundsOf(move)}
-        value={specs.move}
-        onChange={(value) => onChange({ move: value })}
-      />
-      <Choice
-        size="sm"
-        label={t('manoeuvrability')}
-        options={MANOEUVRABILITIES}
-        labelOf={signedCode}
-        value={specs.manoeuvrability}
-        onChange={(value) => onChange({ manoeuvrability: value })}
-      />
-      <RatingInput
-        label={t('toughness')}
-        ruleSet="d6"
-        value={specs.toughness}
-        onChange={(toughness) => onChange({ toughness })}
-      />
-      <IntegerInput
-        label={t('seats')}
-        {...boundsOf(seats)}
-        value={specs.seats}
-        onChange={(value) => onChange({ seats: value })}
-      />
-      <IntegerInput
-        label={t('scale')}
-        {...boundsOf(scale)}
-        value={specs.scale}
-        onChange={(value) => onChange({ scale: value })}
-      />
-      <Choice
-        size="sm"
-        label={t('shape')}
-        options={shape.options}
-        labelOf={(option) => t(`shapes.${option}`)}
-        value={specs.shape}
-        onChange={(value) => onChange({ shape: value })}
-      />
-    </SimpleGrid>
-  )
-}
+import { useGarageWords } from './words'
 
 export function VehicleSheet({ id }: { id: string }) {
   const t = useGarageWords()

@@ -47,3 +47,13 @@ export interface Candidate {
   seed: string
   character: Character
 }
+
+/** What the generator gave at one go, with the GM's locks and changes. A seed is empty once it no longer gives its NPC. */
+export const drawSchema = z
+  .array(keptSchema.extend({ seed: z.string().max(2 * MAX_SEED_LENGTH) }))
+  .max(MAX_SQUAD)
+export type Draw = z.infer<typeof drawSchema>
+
+export const MAX_DRAWS = 50
+/** The newest first. */
+export const drawsSchema = z.array(drawSchema).max(MAX_DRAWS)

@@ -1,7 +1,14 @@
 import { z } from 'zod'
 import { characterSchema, type Character, type CharacterRecord } from '../characters/character'
 import { libraryFilterSchema, type CharacterRow } from '../characters/library'
-import { keptSchema, MAX_SQUAD, npcRequestSchema, type Candidate } from '../characters/npc-request'
+import {
+  drawsSchema,
+  keptSchema,
+  MAX_SQUAD,
+  npcRequestSchema,
+  type Candidate,
+  type Draw,
+} from '../characters/npc-request'
 import type { SheetReview } from '../characters/review'
 import { tagsSchema } from '../records/record'
 import type { Entrant } from '../scenes/scene'
@@ -9,6 +16,7 @@ import { idSchema, nameSchema } from '../text'
 import { procedure } from './procedure'
 
 const one = z.object({ id: idSchema })
+const campaignPath = z.object({ path: z.string() })
 
 export const charactersContract = {
   'characters.list': procedure(
@@ -22,14 +30,21 @@ export const charactersContract = {
   /** With an id, the budget leaves out what that character has bought with PP. */
   'characters.review': procedure(
     'query',
-    z.object({ character: characterSchema, id: idSchema.nullable().default(null) }),
+    // No rule reads the name, so a sheet need not ask again at each letter of it.
+    z.object({
+      character: characterSchema.extend({ name: nameSchema.default('?') }),
+      id: idSchema.nullable().default(null),
+    }),
   ).returns<SheetReview>(),
-  /** Nothing is stored until `characters.add`. */
+  /** Nobody joins the library until `characters.add`. */
   'characters.generate': procedure(
     'query',
     npcRequestSchema.extend({ count: z.int().min(1).max(MAX_SQUAD).default(1) }),
   ).returns<Candidate[]>(),
   'characters.reroll': procedure('query', npcRequestSchema.extend({ kept: keptSchema })).returns<Character>(),
+  /** The generator's draws that wait for the campaign at `path`. They are no part of its file, nor of its undo. */
+  'characters.draws': procedure('app', campaignPath).returns<Draw[]>(),
+  'characters.saveDraws': procedure('app', campaignPath.extend({ draws: drawsSchema })).returns(),
   /** A generated NPC for one scene, who is in no library. */
   'characters.stranger': procedure(
     'query',

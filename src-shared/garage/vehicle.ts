@@ -32,6 +32,16 @@ export const specsSchema = vehicleModelSchema.pick({
 })
 export type Specs = z.infer<typeof specsSchema>
 
+/** What a vehicle of the GM's own starts as. */
+export const PLAIN_CAR: Specs = {
+  shape: 'car',
+  scale: 6,
+  move: 70,
+  manoeuvrability: 3,
+  toughness: 15,
+  seats: 4,
+}
+
 export const MAX_MOUNTED_WEAPONS = 20
 
 export const vehicleSchema = z.object({

@@ -17,7 +17,7 @@ test('a GM builds a D6 player character against live budgets', async ({ page, pa
   await next()
 
   await enter('Knowledge', '5D+1')
-  await expect(page.getByText('Knowledge must be from 1D to 5D.')).toBeVisible()
+  await expect(page.getByText('Knowledge should be from 1D to 5D.')).toBeVisible()
   await page.keyboard.press('ArrowDown')
   for (const attribute of ['Agility', 'Vigour', 'Perception', 'Charisma']) await enter(attribute, '3D')
   await expect(tally('Attributes')).toContainText('All placed')
@@ -85,4 +85,18 @@ test('a GM spends PP, refunds a purchase and copies the character to another cam
     pp: 1,
     history: [{ cost: 4 }],
   })
+})
+
+test('a KYROS player character gets an ascendance and leads the team', async ({ page, paravent }) => {
+  await paravent.createCampaign('kyros')
+  const { id } = await paravent.call('builder.start', { name: 'Léa' })
+  await paravent.open(`/builder/${id}/ascendances`)
+  await page.getByRole('button', { name: 'Add an ascendance' }).click()
+  await page.getByRole('textbox', { name: 'Ascendance' }).fill('Wolf')
+  await page.getByRole('textbox', { name: 'Bonus dice' }).fill('2')
+  await page.getByRole('checkbox', { name: 'Team leader' }).check()
+  await page.getByRole('textbox', { name: 'Leader’s perks' }).fill('A direct line')
+  await expect
+    .poll(async () => (await paravent.call('characters.get', { id })).character)
+    .toMatchObject({ ascendances: [{ name: 'Wolf', bonusDice: 2 }], leader: 'A direct line' })
 })

@@ -18,8 +18,12 @@ test('an NPC is rerolled, promoted, edited, given a picture, duplicated and binn
   await expect(field('Mannerism')).not.toHaveValue(mannerism)
   await expect(field('Name')).toHaveValue('Émile Cœur')
 
-  // The draw and its locks wait while the GM looks elsewhere.
+  // The draws and their locks wait while the GM looks elsewhere, and outlive a crash.
   await link('Characters').click()
+  const { path } = await paravent.call('campaign.get')
+  await expect.poll(() => paravent.call('characters.draws', { path })).toHaveLength(2)
+  await paravent.restart()
+  await paravent.open('/characters')
   await page.getByRole('button', { name: 'Generate NPCs' }).click()
   await expect(button('Lock: Name')).toHaveAttribute('aria-pressed', 'true')
   await button('Back to the previous draw').click()

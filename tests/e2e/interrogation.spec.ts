@@ -157,7 +157,7 @@ test('a player character under questioning holds out, and is questioned again', 
 
   await paravent.open('/new/interrogation')
   await button('Generate a suspect').click()
-  await button('Generate').click()
+  await button('Add this NPC').click()
   await expect(page.getByRole('region', { name: 'Suspect' })).toContainText('Secondary')
   await page.getByLabel('Choose a suspect').first().click()
   await page.getByRole('option', { name: 'Léa' }).click()

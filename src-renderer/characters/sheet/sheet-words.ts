@@ -1,4 +1,4 @@
-import { defineTranslations } from '../language/translations'
+import { defineTranslations } from '../../language/translations'
 
 export const useSheetWords = defineTranslations('character-sheet', {
   en: {
@@ -28,6 +28,7 @@ export const useSheetWords = defineTranslations('character-sheet', {
     russia: 'Russia',
     tier: 'Tier',
     archetype: 'Archetype',
+
     lock: 'Lock: {{name}}',
     reroll: 'Reroll: {{name}}',
     picture: 'Use a picture',
@@ -36,7 +37,8 @@ export const useSheetWords = defineTranslations('character-sheet', {
     done: 'Done',
     ratings: 'Ratings',
     addSkill: 'Add a skill',
-    addSpeciality: 'Add a speciality in…',
+    addSpeciality: 'Add a speciality',
+    skill: 'Skill',
     speciality: 'Speciality',
     points: 'Points',
     addTrait: 'Add a trait',
@@ -47,6 +49,10 @@ export const useSheetWords = defineTranslations('character-sheet', {
     implants: 'Implants',
     powers: 'Powers',
     gear: 'Gear',
+
+    gearLines: 'Other gear, one item a line',
+    noArmour: 'None',
+    ascendance: 'Ascendance',
     addAscendance: 'Add an ascendance',
     effect: 'Effect',
     bonusDice: 'Bonus dice',
@@ -100,6 +106,7 @@ export const useSheetWords = defineTranslations('character-sheet', {
     russia: 'Russie',
     tier: 'Rang',
     archetype: 'Archétype',
+
     lock: 'Verrouiller : {{name}}',
     reroll: 'Relancer : {{name}}',
     picture: 'Utiliser une image',
@@ -108,7 +115,8 @@ export const useSheetWords = defineTranslations('character-sheet', {
     done: 'Terminé',
     ratings: 'Caractéristiques',
     addSkill: 'Ajouter une compétence',
-    addSpeciality: 'Ajouter une spécialité en…',
+    addSpeciality: 'Ajouter une spécialité',
+    skill: 'Compétence',
     speciality: 'Spécialité',
     points: 'Points',
     addTrait: 'Ajouter un trait',
@@ -119,6 +127,10 @@ export const useSheetWords = defineTranslations('character-sheet', {
     implants: 'Implants',
     powers: 'Pouvoirs',
     gear: 'Matériel',
+
+    gearLines: 'Autre matériel, un objet par ligne',
+    noArmour: 'Aucune',
+    ascendance: 'Ascendance',
     addAscendance: 'Ajouter une ascendance',
     effect: 'Effet',
     bonusDice: 'Dés bonus',

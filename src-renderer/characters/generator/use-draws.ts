@@ -1,16 +1,14 @@
 import type { Character } from '@shared/characters/character'
-import { NPC_FIELDS, type Candidate, type NpcField, type NpcRequest } from '@shared/characters/npc-request'
+import { NPC_FIELDS, type Draw, type NpcField, type NpcRequest } from '@shared/characters/npc-request'
 import { freshSeed, seedAfter } from '@shared/characters/seed'
-import { act, notifyFailure } from '../api/act'
-import { call } from '../api/call'
-import { defineMemory } from './memory'
+import { act, notifyFailure } from '../../api/act'
+import { call } from '../../api/call'
+import { defineMemory } from '../memory'
+import { useSavedDraws } from './use-saved-draws'
 
-type Member = Candidate & { locked: NpcField[] }
+type Member = Draw[number]
 export type Wish = Omit<NpcRequest, 'seed'>
 
-const REMEMBERED_DRAWS = 50
-
-const useStack = defineMemory<Member[][]>([])
 const useChosen = defineMemory(0)
 let nextSeed = freshSeed()
 
@@ -22,15 +20,14 @@ function takeSeeds(count: number): string {
 
 /** The generator's draws, newest first. Each seed follows the last, so that lines do not come back. */
 export function useDraws() {
-  const [draws, setDraws] = useStack()
+  const [draws, setDraws] = useSavedDraws()
   const [chosen, setChosen] = useChosen()
   const choose = (index: number) => setChosen(() => index)
   const [squad = []] = draws
   const shown = Math.min(chosen, squad.length - 1)
   const member = squad[shown]
 
-  const push = (next: Member[]) =>
-    setDraws((before) => [next, ...before.filter((draw) => draw.length > 0).slice(0, REMEMBERED_DRAWS)])
+  const push = (next: Member[]) => setDraws((before) => [next, ...before.filter((draw) => draw.length > 0)])
   const amend = (change: (member: Member) => Member) =>
     setDraws(([last = [], ...before]) => [
       last.map((each, index) => (index === shown ? change(each) : each)),

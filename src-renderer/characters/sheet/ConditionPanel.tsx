@@ -1,19 +1,27 @@
-import { Checkbox, Group, Stack, TagsInput, TextInput } from '@mantine/core'
+import { Checkbox, Group, Stack, TagsInput } from '@mantine/core'
 import type { Condition } from '@shared/characters/condition'
-import { useCampaign } from '../campaigns/use-campaign'
-import { Boundary } from '../components/Boundary'
-import { IntegerInput } from '../components/inputs'
-import { Panel } from '../components/Panel'
-import { PvTrack } from '../components/PvTrack'
-import { WoundBoxes } from '../components/WoundBoxes'
-import CareButton from '../party/CareButton'
+import { memo } from 'react'
+import { useCampaign } from '../../campaigns/use-campaign'
+import { Boundary } from '../../components/Boundary'
+import { IntegerInput } from '../../components/inputs'
+import { Panel } from '../../components/Panel'
+import { PvTrack } from '../../components/PvTrack'
+import { WoundBoxes } from '../../components/WoundBoxes'
+import CareButton from '../../party/CareButton'
+import { LeaderFields } from './LeaderFields'
 import type { FiguresProps } from './sheet-props'
 import { useSheetWords } from './sheet-words'
 
-export function ConditionPanel({ character, id, change, review, editing }: FiguresProps) {
+export const ConditionPanel = memo(function ConditionPanel({
+  character,
+  id,
+  change,
+  review,
+  editing,
+}: FiguresProps) {
   const t = useSheetWords()
   const { ruleSet } = useCampaign()
-  const { condition, leader } = character
+  const { condition } = character
   const { maxPv = 0, maxEnergy = null } = review ?? {}
   const set = (changes: Partial<Condition>) => change({ condition: { ...condition, ...changes } })
   const counters =
@@ -89,24 +97,8 @@ export function ConditionPanel({ character, id, change, review, editing }: Figur
             checked={character.rollsOwnDice}
             onChange={(event) => change({ rollsOwnDice: event.currentTarget.checked })}
           />
-          {ruleSet === 'kyros' && (
-            <Checkbox
-              size="xs"
-              label={t('leader')}
-              checked={leader !== null}
-              onChange={(event) => change({ leader: event.currentTarget.checked ? '' : null })}
-            />
-          )}
         </Group>
-        {leader !== null && (
-          <TextInput
-            size="xs"
-            label={t('perks')}
-            maxLength={2000}
-            value={leader}
-            onChange={(event) => change({ leader: event.currentTarget.value })}
-          />
-        )}
+        {ruleSet === 'kyros' && <LeaderFields size="xs" character={character} change={change} />}
         {(editing || condition.sequels.length > 0) && (
           <TagsInput
             size="xs"
@@ -120,4 +112,4 @@ export function ConditionPanel({ character, id, change, review, editing }: Figur
       </Stack>
     </Panel>
   )
-}
+})

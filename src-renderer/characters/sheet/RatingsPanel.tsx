@@ -4,23 +4,23 @@ import { ATTRIBUTE_NAMES, ATTRIBUTES, type AttributeId } from '@shared/character
 import { makeRating } from '@shared/dice/rating'
 import type { RatingName } from '@shared/dice/subject'
 import { IconX } from '@tabler/icons-react'
-import { useState } from 'react'
-import { useCampaign, useCatalogue } from '../campaigns/use-campaign'
-import { Keys } from '../commands/Keys'
-import { IconButton } from '../components/IconButton'
-import { RatingInput } from '../components/inputs'
-import { Panel } from '../components/Panel'
-import { RollButton } from '../dice/RollButton'
-import { useText } from '../language/language'
+import { memo, useState } from 'react'
+import { useCampaign, useCatalogue } from '../../campaigns/use-campaign'
+import { Keys } from '../../commands/Keys'
+import { IconButton } from '../../components/IconButton'
+import { RatingInput } from '../../components/inputs'
+import { Panel } from '../../components/Panel'
+import { RollButton } from '../../dice/RollButton'
+import { useText } from '../../language/language'
 import { BudgetGauges } from './BudgetGauges'
 import { EntryAdder } from './EntryAdder'
 import type { FiguresProps } from './sheet-props'
 import { useSheetWords } from './sheet-words'
 import classes from './sheet.module.css'
 
-export function RatingsPanel({
+export const RatingsPanel = memo(function RatingsPanel({
   character,
-  id,
+  subjectOf,
   change,
   controls,
   review,
@@ -58,7 +58,7 @@ export function RatingsPanel({
           onBlur={() => setAdded(null)}
         />
       ) : (
-        <RollButton name={name} subject={{ character, characterId: id, rating }}>
+        <RollButton name={name} subject={() => subjectOf(rating)}>
           {makeRating(pips, ruleSet)}
         </RollButton>
       )}
@@ -125,4 +125,4 @@ export function RatingsPanel({
       {review?.budget && <BudgetGauges budget={review.budget} controls={controls} />}
     </Panel>
   )
-}
+})

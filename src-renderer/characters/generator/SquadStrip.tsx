@@ -1,9 +1,9 @@
 import { Button, Group } from '@mantine/core'
 import type { Character } from '@shared/characters/character'
 import type { Candidate } from '@shared/characters/npc-request'
-import { memo, useState } from 'react'
-import { Portrait } from '../components/Portrait'
-import { useLibraryWords } from './library-words'
+import { memo } from 'react'
+import { Portrait } from '../../components/Portrait'
+import { useLibraryWords } from '../library-words'
 
 interface TabProps {
   character: Character
@@ -27,22 +27,26 @@ const Tab = memo(function Tab({ character, index, chosen, onChoose }: TabProps) 
   )
 })
 
-/** The people of one draw. `onChoose` is taken once, at the first render. */
-export function SquadStrip(props: {
+/** The people of one draw. */
+export function SquadStrip({
+  squad,
+  chosen,
+  onChoose,
+}: {
   squad: Candidate[]
   chosen?: Candidate
   onChoose: (index: number) => void
 }) {
   const t = useLibraryWords()
-  const [onChoose] = useState(() => props.onChoose)
+
   return (
     <Group gap={6} mb="sm" mah={124} role="group" aria-label={t('squad')} style={{ overflowY: 'auto' }}>
-      {props.squad.map((each, index) => (
+      {squad.map((each, index) => (
         <Tab
           key={index}
           character={each.character}
           index={index}
-          chosen={each === props.chosen}
+          chosen={each === chosen}
           onChoose={onChoose}
         />
       ))}

@@ -1,8 +1,8 @@
 import { Select } from '@mantine/core'
 import type { Entry } from '@shared/catalogue/entry'
 import { useState } from 'react'
-import { useText } from '../language/language'
-import { foldedFilter } from './folded-filter'
+import { foldedFilter } from '../../components/folded-filter'
+import { useText } from '../../language/language'
 
 /** Picks one entry of the catalogue, and is ready for the next. */
 export function EntryAdder<Item extends Entry>({

@@ -1,16 +1,28 @@
 import { FileButton, Group, Stack, Text } from '@mantine/core'
-import { freshSeed } from '@shared/characters/seed'
+import type { Character } from '@shared/characters/character'
 import { IconPhoto, IconRefresh } from '@tabler/icons-react'
-import { useRef, useState } from 'react'
-import { explain } from '../api/act'
-import { IconButton } from '../components/IconButton'
-import { Portrait } from '../components/Portrait'
-import { addPicture, PICTURE_TYPES } from '../records/pictures'
+import { memo, useRef, useState } from 'react'
+import { explain } from '../../api/act'
+import { IconButton } from '../../components/IconButton'
+import { Portrait } from '../../components/Portrait'
+import { addPicture, PICTURE_TYPES } from '../../records/pictures'
 import type { SheetProps } from './sheet-props'
 import { useSheetWords } from './sheet-words'
 import classes from './sheet.module.css'
 
-export function PortraitEditor({ character, change, controls }: SheetProps) {
+interface PortraitEditorProps extends Pick<SheetProps, 'change' | 'controls'> {
+  portrait: Character['portrait']
+  dead: boolean
+  onRedraw: () => void
+}
+
+export const PortraitEditor = memo(function PortraitEditor({
+  portrait,
+  dead,
+  change,
+  controls,
+  onRedraw,
+}: PortraitEditorProps) {
   const t = useSheetWords()
   const [problem, setProblem] = useState<string | null>(null)
   const forgetFile = useRef<() => void>(null)
@@ -23,19 +35,18 @@ export function PortraitEditor({ character, change, controls }: SheetProps) {
     )
     forgetFile.current?.()
   }
-  const { gender, sphere } = character.person
-  const redraw = () => change({ portrait: { kind: 'drawn', seed: freshSeed(), gender, sphere } })
+
   return (
     <Stack gap={4} align="center" w={128} flex="none">
       <div className={classes.photo}>
-        <Portrait portrait={character.portrait} size={116} faded={character.condition.dead} />
+        <Portrait portrait={portrait} size={116} faded={dead} />
       </div>
       <Group gap={0}>
         <FileButton accept={PICTURE_TYPES} resetRef={forgetFile} onChange={take}>
           {(button) => <IconButton icon={IconPhoto} label={t('picture')} size={26} {...button} />}
         </FileButton>
         {controls?.('portrait') ?? (
-          <IconButton icon={IconRefresh} label={t('redraw')} size={26} onClick={redraw} />
+          <IconButton icon={IconRefresh} label={t('redraw')} size={26} onClick={onRedraw} />
         )}
       </Group>
       {problem && (
@@ -45,4 +56,4 @@ export function PortraitEditor({ character, change, controls }: SheetProps) {
       )}
     </Stack>
   )
-}
+})
