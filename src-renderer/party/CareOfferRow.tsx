@@ -1,4 +1,4 @@
-import { Badge, Button, Group, Stack, Text, TextInput } from '@mantine/core'
+import { Badge, Button, Checkbox, Group, Stack, Text, TextInput } from '@mantine/core'
 import type { DiceAnswer } from '@shared/dice/roll'
 import type { CareOffer, CareOutcome, Visit } from '@shared/party/care'
 import { useState } from 'react'
@@ -13,7 +13,7 @@ import { usePartyWords } from './words'
 
 /** One treatment: its odds, its roll, and then its result, which the GM applies or overrules. */
 export function CareOfferRow({
-  offer: { treatment, test, tried },
+  offer: { treatment, test: offered, tried },
   visit,
   roller,
 }: {
@@ -24,6 +24,8 @@ export function CareOfferRow({
   const t = usePartyWords()
   const language = useLanguage()
   const labelOf = useRequestLabel()
+  const [fate, setFate] = useState(false)
+  const test = offered && { ...offered, fate }
   const odds = useLive('dice.odds', test ?? { what: '' }, test !== null).data
   const [rolled, setRolled] = useState<Rolled | null>(null)
   const [asking, setAsking] = useState(false)
@@ -58,6 +60,9 @@ export function CareOfferRow({
         {tried && <Badge color="gray">{t('care.tried')}</Badge>}
         {!tried && !rolled && (
           <>
+            {test && odds?.canSpendFate && (
+              <Checkbox size="xs" label={t('spendFate')} checked={fate} onChange={() => setFate(!fate)} />
+            )}
             <Button size="xs" variant={test ? 'subtle' : 'default'} onClick={() => apply('success')}>
               {t(treatment.kind === 'repair' || treatment.kind === 'leave' ? 'time.apply' : 'care.grant')}
             </Button>

@@ -20,16 +20,21 @@ export function GroupTest({ party }: { party: CharacterRecord[] }) {
   const [secret, setSecret] = useState(false)
   const [results, setResults] = useState<Record<string, Rolled>>({})
   const [awaited, setAwaited] = useState<string[]>([])
+  const [fated, setFated] = useState<string[]>([])
   const present = party.filter(({ absent, character }) => !absent && !character.condition.dead)
 
   const testOf = ({ id, character }: CharacterRecord) =>
     freeTestSchema.parse({
       what: { character, characterId: id, rating },
       difficulty: parseDifficulty(difficulty),
+      fate: fated.includes(id),
     })
   const keep = (id: string, rolled: Rolled) => setResults((before) => ({ ...before, [id]: rolled }))
+  const declareFate = (id: string, fate: boolean) =>
+    setFated((before) => (fate ? [...before, id] : before.filter((other) => other !== id)))
   const roll = async (member: CharacterRecord, answer: DiceAnswer): Promise<void> => {
     keep(member.id, await rollTest(testOf(member), answer, member.character.name))
+    declareFate(member.id, false)
     setAwaited((before) => before.filter((id) => id !== member.id))
   }
   const rollAll = (): void => {
@@ -81,6 +86,7 @@ export function GroupTest({ party }: { party: CharacterRecord[] }) {
           asked={awaited[0] === member.id}
           onAnswer={(answer) => roll(member, answer)}
           onChange={(rolled) => keep(member.id, rolled)}
+          onFate={(fate) => declareFate(member.id, fate)}
         />
       ))}
       {verdicts.length > 0 && (

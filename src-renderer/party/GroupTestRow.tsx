@@ -1,4 +1,4 @@
-import { Group, Text } from '@mantine/core'
+import { Checkbox, Group, Text } from '@mantine/core'
 import type { CharacterRecord } from '@shared/characters/character'
 import type { FreeTest } from '@shared/dice/free-test'
 import type { DiceAnswer } from '@shared/dice/roll'
@@ -9,6 +9,7 @@ import type { Rolled } from '../dice/rolled'
 import { TestResult } from '../dice/TestResult'
 import { formatChance } from '../language/formats'
 import { useLanguage } from '../language/language'
+import { usePartyWords } from './words'
 
 interface GroupTestRowProps {
   member: CharacterRecord
@@ -18,6 +19,7 @@ interface GroupTestRowProps {
   asked: boolean
   onAnswer: (answer: DiceAnswer) => Promise<void>
   onChange: (rolled: Rolled) => void
+  onFate: (fate: boolean) => void
 }
 
 /** One member's odds, then their dice. */
@@ -28,7 +30,9 @@ export function GroupTestRow({
   asked,
   onAnswer,
   onChange,
+  onFate,
 }: GroupTestRowProps) {
+  const t = usePartyWords()
   const language = useLanguage()
   const labelOf = useRequestLabel()
   const odds = useLive('dice.odds', test).data
@@ -53,6 +57,15 @@ export function GroupTestRow({
             {labelOf(odds.request)}
             {odds.chance !== null && ` · ${formatChance(odds.chance, language)}`}
           </Text>
+        )}
+        {odds?.canSpendFate && (
+          <Checkbox
+            size="xs"
+            mt={4}
+            label={t('spendFate')}
+            checked={test.fate}
+            onChange={() => onFate(!test.fate)}
+          />
         )}
       </div>
       {asked && odds && <DicePrompt who={character.name} request={odds.request} onAnswer={onAnswer} />}

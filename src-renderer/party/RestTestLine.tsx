@@ -38,7 +38,7 @@ export function RestTestLine({ who, test, choice = LEFT_TO_THE_APP, onChoose }: 
         {result.roll && canSpendFate && (
           <Checkbox
             size="xs"
-            label={t('time.fate')}
+            label={t('spendFate')}
             checked={fate}
             onChange={() => void onChoose({ ...LEFT_TO_THE_APP, fate: !fate }).catch(notifyFailure)}
           />

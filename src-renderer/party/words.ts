@@ -14,6 +14,7 @@ export const usePartyWords = defineTranslations('party', {
     leader: 'Leader',
     pp: '{{count}} PP',
     fate: '{{count}} fate',
+    spendFate: 'Fate point',
     group: {
       title: 'Group test',
       rating: 'Everyone rolls',
@@ -59,7 +60,6 @@ export const usePartyWords = defineTranslations('party', {
       apply: 'Apply',
       reroll: 'Roll again',
       test: '{{dice}} against {{difficulty}}',
-      fate: 'Fate point',
       next: 'Next improvement after {{time}} more of rest',
       effects: { improved: 'improves', unchanged: 'no change', worsened: 'worsens' },
       correct: 'Correct the date (nobody rests)',
@@ -80,6 +80,7 @@ export const usePartyWords = defineTranslations('party', {
     leader: 'Chef d’équipe',
     pp: '{{count}} PP',
     fate: 'Destin {{count}}',
+    spendFate: 'Point de destin',
     group: {
       title: 'Test de groupe',
       rating: 'Tout le monde lance',
@@ -125,7 +126,6 @@ export const usePartyWords = defineTranslations('party', {
       apply: 'Appliquer',
       reroll: 'Relancer',
       test: '{{dice}} contre {{difficulty}}',
-      fate: 'Point de destin',
       next: 'Prochaine amélioration après encore {{time}} de repos',
       effects: { improved: 'amélioration', unchanged: 'état stable', worsened: 'aggravation' },
       correct: 'Corriger la date (sans repos)',
