@@ -1,7 +1,6 @@
 import type { recordsContract } from '@shared/contract/records'
 import type { Handlers } from '../app/context'
 import { addPicture } from '../storage/pictures'
-import { updateRecord } from '../storage/records'
 
 export const recordsHandlers: Handlers<typeof recordsContract> = {
   'history.state': (_, { campaign }) => campaign?.history.state ?? { canUndo: false, canRedo: false },
@@ -45,10 +44,6 @@ export const recordsHandlers: Handlers<typeof recordsContract> = {
       .$narrowType<{ deletedAt: string }>()
       .orderBy('deleted_at', 'desc')
       .execute(),
-
-  'scenes.rename': async ({ id, name }, { db }) => {
-    await updateRecord(db, id, { name })
-  },
 
   'pictures.add': async ({ base64 }, { db }) => ({
     pictureId: await addPicture(db, Buffer.from(base64, 'base64')),

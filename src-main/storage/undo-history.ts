@@ -117,11 +117,12 @@ export class UndoHistory {
     )
   }
 
+  /** Links are tied outside the history, so a row may already be back. */
   private insert(table: string, row: Row): void {
     const columns = Object.keys(row)
     this.sqlite
       .prepare(
-        `INSERT INTO "${table}" (${columns.map((column) => `"${column}"`).join(', ')}) VALUES (${columns.map(() => '?').join(', ')})`,
+        `INSERT INTO "${table}" (${columns.map((column) => `"${column}"`).join(', ')}) VALUES (${columns.map(() => '?').join(', ')}) ON CONFLICT DO NOTHING`,
       )
       .run(Object.values(row))
   }

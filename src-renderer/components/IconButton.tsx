@@ -10,7 +10,7 @@ interface IconButtonProps extends ActionIconProps, ElementProps<'button', keyof 
 
 export function IconButton({ icon: Glyph, label, ...button }: IconButtonProps) {
   return (
-    <Tooltip label={label}>
+    <Tooltip label={label} disabled={button['aria-expanded'] === true}>
       <ActionIcon variant="subtle" color="gray" size={32} aria-label={label} {...button}>
         <Glyph size="62%" stroke={1.8} />
       </ActionIcon>

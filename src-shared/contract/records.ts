@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { BinnedRecord } from '../records/record'
-import { idSchema, nameSchema } from '../text'
+import { idSchema } from '../text'
 import { procedure } from './procedure'
 
 const ids = z.object({ ids: z.array(idSchema).min(1).max(10_000) })
@@ -14,6 +14,5 @@ export const recordsContract = {
   /** Removes records that are in the bin for good. */
   'records.purge': procedure('edit', ids).returns(),
   'records.bin': procedure('query', z.null()).returns<BinnedRecord[]>(),
-  'scenes.rename': procedure('edit', z.object({ id: idSchema, name: nameSchema })).returns(),
   'pictures.add': procedure('play', z.object({ base64: z.string() })).returns<{ pictureId: string }>(),
 }

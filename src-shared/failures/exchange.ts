@@ -85,6 +85,10 @@ const REFUSALS = {
     en: 'This file is a whole campaign. Import it as a campaign.',
     fr: 'Ce fichier est une campagne entière. Importez-le en tant que campagne.',
   },
+  'import-is-characters': {
+    en: 'This file holds characters alone. Open a campaign, and import it there as characters.',
+    fr: 'Ce fichier ne contient que des personnages. Ouvrez une campagne, et importez-le en tant que personnages.',
+  },
   'import-not-campaign': {
     en: 'This is not a campaign exported by Paravent, as JSON or as a .paravent file.',
     fr: 'Ce n’est pas une campagne exportée par Paravent, en JSON ou en fichier .paravent.',

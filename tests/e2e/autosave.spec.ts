@@ -13,6 +13,10 @@ test('what is typed just before the window closes is saved', async ({ page, para
   })
   await notes.pressSequentially('Last words')
   await expect.poll(async () => (await paravent.call('sessions.read', session)).notes).toBe('L')
+  await page.getByRole('textbox', { name: 'Add a line to the journal' }).fill('They lied.')
   await page.close({ runBeforeUnload: true })
   await expect.poll(async () => (await paravent.call('sessions.read', session)).notes).toBe('Last words')
+  await expect
+    .poll(() => paravent.call('journal.read', { sessionId: session.id }))
+    .toMatchObject([{ event: { text: 'They lied.' } }])
 })

@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, expectAccessible, test } from './support/fixtures'
 
 async function chooseFile(page, open, name, buffer) {
@@ -149,4 +151,46 @@ test('a map shows the players its revealed pins, and relations make a graph', as
     page.getByRole('img', { name: 'Graph of the relations' }).locator('canvas').first(),
   ).toBeVisible()
   await expect(page.getByRole('group', { name: 'Dockers bribe Customs' })).toBeVisible()
+})
+
+test('a vault is dropped beside the dialog, and its links open at their heading', async ({
+  page,
+  paravent,
+}) => {
+  const vault = join(paravent.dataDir, 'Havre')
+  const filler = 'Cranes.\n\n'.repeat(40)
+  mkdirSync(join(vault, 'Places'), { recursive: true })
+  writeFileSync(join(vault, 'Index.md'), '[[Quay#Act 2 the depot]]')
+  writeFileSync(
+    join(vault, 'Places/Quay.md'),
+    `# Top\n\n${filler}## Act 2: the depot\n\n[[#Top]]\n\n${filler}`,
+  )
+  await paravent.createCampaign()
+  await paravent.open('/binder')
+  await page.getByRole('button', { name: 'Import notes' }).click()
+  await page.getByRole('button', { name: 'Choose a folder' }).waitFor()
+  const mouse = await page.context().newCDPSession(page)
+  const data = { items: [], files: [vault], dragOperationsMask: 1 }
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await mouse.send('Input.dispatchDragEvent', { type, x: 20, y: 20, data })
+  await page.getByRole('button', { name: 'Import 2 notes' }).click()
+
+  await page.getByRole('treeitem', { name: 'Index' }).click()
+  await page.getByRole('link', { name: 'Quay › Act 2 the depot' }).click()
+  await expect(page.getByRole('heading', { name: 'Act 2: the depot' })).toBeInViewport()
+  await expect(page.getByRole('region', { name: 'Mentioned in' })).toContainText('Index')
+  await page.getByRole('link', { name: 'Top', exact: true }).click()
+  await expect(page.getByRole('heading', { name: 'Top' })).toBeInViewport()
+})
+
+test('a graph that cannot draw every relation says so, and lists them all', async ({ page, paravent }) => {
+  await paravent.createCampaign()
+  const from = await paravent.call('notes.create', { name: 'Dockers' })
+  const to = await paravent.call('notes.create', { name: 'Customs' })
+  for (let count = 0; count < 121; count++)
+    await paravent.call('relations.create', { fromId: from.id, toId: to.id, label: 'bribe' })
+  await paravent.open('/binder/relations')
+  await expect(page.getByText('The graph shows 120 of 121 relations')).toBeVisible()
+  await page.getByRole('button', { name: 'Show more' }).click()
+  await expect(page.getByText('bribe')).toHaveCount(121)
 })

@@ -6,7 +6,7 @@ import { onFile } from '../../storage/file-failure'
 import { migrate } from '../../storage/migrations/migrate'
 import { MIGRATIONS } from '../../storage/migrations/migrations'
 import { decodeText, isDatabase, type IncomingFile } from '../incoming'
-import { CAMPAIGN_FORMAT, hasFormat, parseJson } from '../json'
+import { CAMPAIGN_FORMAT, CHARACTERS_FORMAT, hasFormat, parseJson } from '../json'
 import { checkedValue } from '../refusals'
 import { checkedTables } from './check'
 import { columnsByTable, storedRow, type Tables } from './tables'
@@ -20,6 +20,7 @@ const documentSchema = z.object({
 function fillFromJson(sqlite: Database, bytes: Buffer): void {
   const text = decodeText(bytes)
   const value = text.trimStart().startsWith('{') ? parseJson(text) : null
+  if (hasFormat(value, CHARACTERS_FORMAT)) refuse('import-is-characters')
   if (!hasFormat(value, CAMPAIGN_FORMAT)) refuse('import-not-campaign')
   const { version, tables } = checkedValue(documentSchema, value, '')
   migrate(sqlite, MIGRATIONS.slice(0, version))

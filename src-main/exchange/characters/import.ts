@@ -7,6 +7,7 @@ import type { CampaignContext } from '../../app/context'
 import { saveEntry } from '../../catalogue/campaign-catalogue'
 import { insertCharacter } from '../../characters/library'
 import { addPicture, readPicture } from '../../storage/pictures'
+import { excerpt } from '../refusals'
 import { fieldTexts, PERSON_FIELDS } from './field-texts'
 import { entriesUsed } from './json'
 import type { Reading } from './read'
@@ -27,6 +28,8 @@ const SHOWN = [
   'move',
   'gender',
   ...PERSON_FIELDS,
+  'tags',
+  'notes',
 ] as const
 
 export async function previewCharacters(
@@ -44,10 +47,12 @@ export async function previewCharacters(
   const after = { ...game, catalogue: reading.additions.catalogue }
   const characters = reading.characters.map(({ character, tags, ...remarks }) => {
     const { name, tier, attributes, move } = character
-    const texts = { ...fieldTexts(character, after, language), tags: tags.join(', ') }
-    const fields = [...SHOWN, 'tags' as const]
-      .filter((field) => texts[field] && texts[field] !== '0' && (field !== 'move' || move !== 10))
-      .map((field) => ({ label: FIELDS[field][language], text: texts[field] }))
+    // What was not understood ends the notes, and is shown apart.
+    const notes = excerpt(character.notes.slice(0, character.notes.length - remarks.kept.join('\n').length))
+    const texts = { ...fieldTexts(character, after, language), tags: tags.join(', '), notes }
+    const fields = SHOWN.filter(
+      (field) => texts[field] && texts[field] !== '0' && (field !== 'move' || move !== 10),
+    ).map((field) => ({ label: FIELDS[field][language], text: texts[field] }))
     return { name, tier, attributes, fields, namesake: names.has(fold(name)), ...remarks }
   })
   return { characters, warnings: reading.warnings }

@@ -50,6 +50,20 @@ describe('links', () => {
     expect((await read(note)).body).toBe(`[[id:${again} Bar]]`)
   })
 
+  it('can be undone past the moment when they were tied', async () => {
+    const { call } = await startCampaign()
+    const target = await call('notes.create', { name: 'Bar' })
+    const { id } = await call('notes.create', { name: 'Quay', body: '[[Bar]]' })
+    const save = async (id, changes) =>
+      call('notes.save', { ...(await call('notes.read', { id })), ...changes })
+    await save(id, { body: '[[Inn]]' })
+    await save(target.id, { name: 'Inn' })
+    await call('links.bind', target)
+    await call('history.undo')
+    await call('history.undo')
+    expect((await call('notes.read', { id })).body).toBe(`[[id:${target.id} Bar]]`)
+  })
+
   it('do not make an open note stale when their target is created', async () => {
     const { create, read, call } = await startBinder()
     const draft = await read(await create('Case', { body: '[[Bar]]' }))

@@ -161,6 +161,9 @@ it('refuses a broken campaign with the place of the fault, and creates nothing',
     'needs a row of “scene_steps”': changed((tables) => (tables.scene_steps = [])),
     'not valid JSON': json.subarray(0, 500),
     'not a campaign exported by Paravent': 'Dear diary',
+    'holds characters alone': bytesOf(
+      await home.call('exchange.exportLibrary', { format: 'json', language: 'en' }),
+    ),
     damaged: bytesOf(await home.call('exchange.exportCampaign', { format: 'paravent' })).subarray(0, 20_000),
   }
   const away = await startApp()
