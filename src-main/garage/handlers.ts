@@ -1,7 +1,8 @@
 import type { garageContract } from '@shared/contract/garage'
 import type { Handlers } from '../app/context'
+import { diceHandlers } from '../dice/handlers'
 import { insertVehicle, listVehicles, readVehicle, updateVehicle } from './garage'
-import { repair, repairOdds } from './repairs'
+import { repair, repairTest } from './repairs'
 
 export const garageHandlers: Handlers<typeof garageContract> = {
   'garage.list': (_, { db }) => listVehicles(db),
@@ -10,6 +11,9 @@ export const garageHandlers: Handlers<typeof garageContract> = {
   'garage.update': async ({ id, revision, vehicle }, { db }) => ({
     revision: await updateVehicle(db, id, vehicle, revision),
   }),
-  'garage.repairOdds': (job, context) => repairOdds(context, job),
-  'garage.repair': ({ dice, ...job }, context) => repair(context, job, dice),
+  'garage.repairTest': ({ mechanicId, ...job }, { db }) => repairTest(db, job, mechanicId),
+  'garage.repair': (input, context) =>
+    repair(context.db, input, (test) => diceHandlers['dice.roll']({ ...input, test }, context)),
+  'garage.spendOnRepair': (input, context) =>
+    repair(context.db, input, (test) => diceHandlers['dice.spend']({ ...input, test }, context)),
 }

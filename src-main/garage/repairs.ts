@@ -1,65 +1,39 @@
-import type { DiceAnswer, DiceRequest } from '@shared/dice/roll'
+import { freeTestSchema, type FreeTest, type FreeTestResult } from '@shared/dice/free-test'
 import { refuse } from '@shared/failures/failure'
-import type { Tested } from '@shared/fight/tested'
-import type { CampaignContext } from '../app/context'
-import { readCharacter, updateCharacter } from '../characters/library'
+import type { Vehicle } from '@shared/garage/vehicle'
+import { readCharacter } from '../characters/library'
 import { LASTING_DAMAGE } from '../rules/chase/damage-table'
-import { afterCyberDie, servingImplant } from '../rules/d6/cyber'
-import { d6TestModifiers } from '../rules/d6/test-modifiers'
-import { d6Chance } from '../rules/dice/d6-odds'
-import { answerD6 } from '../rules/dice/d6-roll'
-import { sumOf } from '../rules/dice/modifiers'
-import { Random } from '../rules/dice/random'
-import { freshRandomState } from '../scenes/scene-store'
+import type { Db } from '../storage/tables/tables'
 import { readVehicle, updateVehicle } from './garage'
 
-const REPAIR: Tested = { kind: 'skill', skill: 'repair' }
-
+/** One entry of a vehicle's damage. */
 interface Job {
   id: string
   index: number
-  mechanicId: string
 }
 
-async function appraise({ db, game }: CampaignContext, { id, index, mechanicId }: Job) {
+function difficultyOf({ damage }: Vehicle, index: number): number {
+  return LASTING_DAMAGE[damage[index] ?? refuse('not-found')].repair ?? refuse('garage-past-repair')
+}
+
+export async function repairTest(db: Db, { id, index }: Job, characterId: string): Promise<FreeTest> {
   const { vehicle } = await readVehicle(db, id)
-  const { character } = await readCharacter(db, mechanicId)
-  const level = vehicle.damage[index] ?? refuse('not-found')
-  const modifiers = d6TestModifiers(character, character.condition, REPAIR, game)
-  return {
-    vehicle,
-    character,
-    modifiers,
-    code: sumOf(modifiers),
-    difficulty: LASTING_DAMAGE[level].repair ?? refuse('garage-past-repair'),
-    implant: servingImplant(character, character.condition, REPAIR, game),
-  }
+  const { character } = await readCharacter(db, characterId)
+  return freeTestSchema.parse({
+    what: { character, characterId, rating: { kind: 'skill', skill: 'repair' }, system: 'd6' },
+    difficulty: difficultyOf(vehicle, index),
+  })
 }
 
-export async function repairOdds(context: CampaignContext, job: Job) {
-  const { character, code, difficulty, implant } = await appraise(context, job)
-  const cyber = implant !== null
-  const request: DiceRequest = { system: 'd6', ...code, cyber }
-  return {
-    mechanic: character.name,
-    chance: d6Chance(code, difficulty, context.game.houseRules.wildOne, cyber),
-    request,
-  }
-}
-
-/** A Repair test, which mends one result. */
-export async function repair(context: CampaignContext, job: Job, dice: DiceAnswer) {
-  const { db, game } = context
-  const { vehicle, character, modifiers, code, difficulty, implant } = await appraise(context, job)
-  const source = new Random(freshRandomState())
-  const roll = code.dice < 1 ? null : answerD6(dice, source, code, game.houseRules.wildOne, implant !== null)
-  const total = roll?.total ?? 0
-  const repaired = total >= difficulty
-  if (repaired)
-    await updateVehicle(db, job.id, { ...vehicle, damage: vehicle.damage.toSpliced(job.index, 1) })
-  const condition =
-    implant && roll ? afterCyberDie(character.condition, implant, roll.cyber) : character.condition
-  if (condition !== character.condition)
-    await updateCharacter(db, job.mechanicId, { ...character, condition })
-  return { repaired, difficulty, test: { modifiers, roll, total } }
+/** Has `roll` make the test, or spend a point on it. One that passes mends one result. */
+export async function repair(
+  db: Db,
+  { id, index, test }: Job & { test: FreeTest },
+  roll: (test: FreeTest) => FreeTestResult | Promise<FreeTestResult>,
+): Promise<FreeTestResult> {
+  const { vehicle } = await readVehicle(db, id)
+  const result = await roll({ ...test, difficulty: difficultyOf(vehicle, index) })
+  if (result.verdict?.passed)
+    await updateVehicle(db, id, { ...vehicle, damage: vehicle.damage.toSpliced(index, 1) })
+  return result
 }

@@ -8,6 +8,7 @@ import type { Db } from '../storage/tables/tables'
 
 interface Needs {
   parts: PrintPart[]
+  notes: string[]
   characters: Set<string>
   evidence: Set<string>
   vehicles: Set<string>
@@ -37,10 +38,14 @@ async function outsideTheBin(db: Db, ids: Set<string>): Promise<string[]> {
   return [...ids].filter((id) => rows.some((row) => row.id === id))
 }
 
-/** The agenda, then scenes, notes and maps in the plan's order, then the sheets and cards that they call for. */
+/**
+ * The agenda and the GM's notes, then scenes, handouts and maps in the plan's order, then the sheets and cards
+ * that they call for.
+ */
 export async function packOf(db: Db, sessionId: string): Promise<PrintPart[]> {
   const needs: Needs = {
-    parts: [{ kind: 'agenda', id: sessionId }],
+    parts: [],
+    notes: [],
     characters: new Set(),
     evidence: new Set(),
     vehicles: new Set(),
@@ -52,10 +57,13 @@ export async function packOf(db: Db, sessionId: string): Promise<PrintPart[]> {
     if (kind === 'evidence') needs.evidence.add(id)
     if (kind === 'vehicle') needs.vehicles.add(id)
     if (kind === 'map') needs.parts.push({ kind, id })
-    if (kind === 'note')
-      needs.parts.push({ kind: (await readNote(db, id)).category === 'handout' ? 'handout' : 'note', id })
+    if (kind === 'note' && (await readNote(db, id)).category === 'handout')
+      needs.parts.push({ kind: 'handout', id })
+    else if (kind === 'note') needs.notes.push(id)
   }
   const parts: PrintPart[] = [
+    { kind: 'agenda', id: sessionId },
+    { kind: 'notes', ids: needs.notes },
     ...needs.parts,
     { kind: 'characters', ids: await outsideTheBin(db, needs.characters) },
     ...(await outsideTheBin(db, needs.vehicles)).map((id) => ({ kind: 'vehicle' as const, id })),

@@ -1,18 +1,13 @@
 import { Button, Group, Stack, Text } from '@mantine/core'
-import type { Output } from '@shared/contract/contract'
-import type { DiceAnswer } from '@shared/dice/roll'
+import type { FreeTest } from '@shared/dice/free-test'
 import type { LastingDamage, VehicleRecord } from '@shared/garage/vehicle'
 import { useState } from 'react'
-import { call } from '../api/call'
-import { useLive } from '../api/queries'
+import { act } from '../api/act'
 import { CharacterSelect } from '../characters/CharacterSelect'
 import { Panel } from '../components/Panel'
 import { RuleLink } from '../components/RuleLink'
-import { DicePrompt } from '../dice/DicePrompt'
-import { RollFaces } from '../dice/RollFaces'
-import { formatChance } from '../language/formats'
-import { useLanguage } from '../language/language'
 import { DamageBadges, DamageEditor } from './DamageBadges'
+import { RepairTest } from './RepairTest'
 import { useGarageWords, useHandlingLine } from './words'
 
 export function Repairs({
@@ -23,21 +18,25 @@ export function Repairs({
   onChange: (damage: LastingDamage[]) => void
 }) {
   const t = useGarageWords()
-  const language = useLanguage()
+
   const { id, vehicle, repairDifficulties } = record
   const handlingLine = useHandlingLine()(record.handling)
   const [chosen, setChosen] = useState<string | null>(null)
-  const [index, setIndex] = useState<number | null>(null)
-  const [last, setLast] = useState<Output<'garage.repair'>>()
+  const [attempt, setAttempt] = useState<{ serial: number; index: number; test: FreeTest } | null>(null)
   const mechanicId = chosen ?? vehicle.ownerId
-  const difficulty = index === null ? null : repairDifficulties[index]
-  const job = { id, index: index ?? 0, mechanicId: mechanicId ?? id }
-  const underWay = typeof difficulty === 'number' && mechanicId !== null
-  const odds = useLive('garage.repairOdds', job, underWay).data
 
-  const attempt = async (dice: DiceAnswer) => {
-    setLast(await call('garage.repair', { ...job, dice }))
-    setIndex(null)
+  const start = (index: number) =>
+    mechanicId !== null &&
+    act('garage.repairTest', { id, index, mechanicId }, (test) =>
+      setAttempt({ serial: (attempt?.serial ?? 0) + 1, index, test }),
+    )
+  const choose = (characterId: string | null): void => {
+    setAttempt(null)
+    setChosen(characterId)
+  }
+  const edit = (damage: LastingDamage[]): void => {
+    setAttempt(null)
+    onChange(damage)
   }
   const repairButton = (line: number) => {
     const needed = repairDifficulties[line]
@@ -48,7 +47,7 @@ export function Repairs({
         </Text>
       )
     return (
-      <Button size="compact-sm" variant="light" disabled={mechanicId === null} onClick={() => setIndex(line)}>
+      <Button size="compact-sm" variant="light" disabled={mechanicId === null} onClick={() => start(line)}>
         {t('repair', { difficulty: needed })}
       </Button>
     )
@@ -66,25 +65,12 @@ export function Repairs({
             <Text fw={600} c="var(--danger)">
               {handlingLine}
             </Text>
-            <CharacterSelect partyFirst label={t('mechanic')} value={mechanicId} onChange={setChosen} />
+            <CharacterSelect partyFirst label={t('mechanic')} value={mechanicId} onChange={choose} />
           </>
         )}
-        <DamageEditor damage={vehicle.damage} onChange={onChange} beside={repairButton} />
-        {underWay && odds && (
-          <DicePrompt
-            key={index}
-            who={odds.mechanic}
-            purpose={t('repairTest', { difficulty, chance: formatChance(odds.chance, language) })}
-            request={odds.request}
-            onAnswer={attempt}
-          />
-        )}
-        {last && !underWay && (
-          <Text component="div" role="status">
-            <b>{t(last.repaired ? 'repaired' : 'notRepaired')}</b>{' '}
-            {last.test.roll && <RollFaces roll={last.test.roll} />}{' '}
-            {t('against', { difficulty: last.difficulty })}
-          </Text>
+        <DamageEditor damage={vehicle.damage} onChange={edit} beside={repairButton} />
+        {attempt && (
+          <RepairTest key={attempt.serial} job={{ id, index: attempt.index }} plain={attempt.test} />
         )}
       </Stack>
     </Panel>

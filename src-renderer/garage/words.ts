@@ -58,11 +58,9 @@ export const useGarageWords = defineTranslations('garage', {
     immobile: 'Cannot move',
     mechanic: 'Mechanic',
     repair: 'Repair ({{difficulty}})',
-    repairTest: 'Repair against {{difficulty}}: {{chance}}',
     pastRepair: 'Past repair',
     repaired: 'Repaired.',
     notRepaired: 'The repair fails.',
-    against: 'against {{difficulty}}',
   },
   fr: {
     title: 'Garage',
@@ -117,11 +115,9 @@ export const useGarageWords = defineTranslations('garage', {
     immobile: 'Ne roule plus',
     mechanic: 'Qui répare',
     repair: 'Réparer ({{difficulty}})',
-    repairTest: 'Réparation contre {{difficulty}} : {{chance}}',
     pastRepair: 'Irréparable',
     repaired: 'C’est réparé.',
     notRepaired: 'La réparation échoue.',
-    against: 'contre {{difficulty}}',
   },
 })
 

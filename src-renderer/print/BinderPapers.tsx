@@ -4,15 +4,27 @@ import { bridge } from '../host/bridge'
 import { useText } from '../language/language'
 import { RECORD_KINDS, SCENE_KINDS } from '../records/kinds'
 import classes from './layouts.module.css'
-import { Paper, PaperBlock, PaperBoxes } from './Paper'
+import { Paper, PaperBlock, PaperBoxes, PaperHeading } from './Paper'
 import { usePrintWords } from './words'
 
-export function NotePaper({ id }: { id: string }) {
+function GmNote({ id }: { id: string }) {
   const t = usePrintWords()
   const { name, body } = useLoaded('notes.read', { id })
   return (
-    <Paper title={name} subtitle={t('gmOnly')}>
+    <section className={classes.note}>
+      <PaperHeading title={name} subtitle={t('gmOnly')} />
       <NoteBody markdown={body} />
+    </section>
+  )
+}
+
+/** The GM's notes share pages, since nobody is handed one. */
+export function NotesPaper({ ids }: { ids: string[] }) {
+  return (
+    <Paper>
+      {ids.map((id) => (
+        <GmNote key={id} id={id} />
+      ))}
     </Paper>
   )
 }

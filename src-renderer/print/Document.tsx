@@ -5,7 +5,7 @@ import EvidencePaper from '../evidence/EvidencePaper'
 import VehiclePaper from '../garage/VehiclePaper'
 import BoardPaper from '../interrogation/BoardPaper'
 import RulesSummaryPaper from '../reference/RulesSummaryPaper'
-import { AgendaPaper, HandoutPaper, MapPaper, NotePaper } from './BinderPapers'
+import { AgendaPaper, HandoutPaper, MapPaper, NotesPaper } from './BinderPapers'
 import { CardSheet, EvidenceCard } from './Cards'
 import { CharacterPapers } from './CharacterPapers'
 import type { PrintOptions } from './options'
@@ -19,24 +19,29 @@ const PAPERS = {
   chase: RoutePaper,
   vehicle: VehiclePaper,
   map: MapPaper,
-  note: NotePaper,
+
   handout: HandoutPaper,
 }
 
 function Part({ part, options }: { part: PrintPart; options: PrintOptions }) {
-  if ('ids' in part) {
-    return part.kind === 'characters' ? (
-      <CharacterPapers ids={part.ids} options={options} />
-    ) : (
-      <CardSheet>
-        {part.ids.map((id) => (
-          <EvidenceCard key={id} id={id} />
-        ))}
-      </CardSheet>
-    )
+  switch (part.kind) {
+    case 'notes':
+      return <NotesPaper ids={part.ids} />
+    case 'characters':
+      return <CharacterPapers ids={part.ids} options={options} />
+    case 'evidence':
+      return (
+        <CardSheet>
+          {part.ids.map((id) => (
+            <EvidenceCard key={id} id={id} />
+          ))}
+        </CardSheet>
+      )
+    default: {
+      const Printed = PAPERS[part.kind]
+      return <Printed id={part.id} />
+    }
   }
-  const Printed = PAPERS[part.kind]
-  return <Printed id={part.id} />
 }
 
 function Plan({ id, options }: { id: string; options: PrintOptions }) {
@@ -64,7 +69,7 @@ export function Document({ what, ids, options }: { what: Printable; ids: string[
     case 'vehicle':
       return <Part part={{ kind: what, id }} options={options} />
     case 'note':
-      return <Part part={{ kind: options.secrets ? 'note' : 'handout', id }} options={options} />
+      return options.secrets ? <NotesPaper ids={[id]} /> : <HandoutPaper id={id} />
     case 'plan':
       return <Plan id={id} options={options} />
     case 'session':

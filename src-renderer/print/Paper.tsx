@@ -13,14 +13,18 @@ export function Paper({
 }) {
   return (
     <article className={classes.paper}>
-      {title !== undefined && (
-        <header className={classes.heading}>
-          <h1>{title}</h1>
-          {subtitle && <p>{subtitle}</p>}
-        </header>
-      )}
+      {title !== undefined && <PaperHeading title={title} subtitle={subtitle} />}
       {children}
     </article>
+  )
+}
+
+export function PaperHeading({ title, subtitle }: { title: string; subtitle?: string }) {
+  return (
+    <header className={classes.heading}>
+      <h1>{title}</h1>
+      {subtitle && <p>{subtitle}</p>}
+    </header>
   )
 }
 

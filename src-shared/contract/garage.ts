@@ -1,13 +1,13 @@
 import { z } from 'zod'
-import type { Rolled } from '../chase/log'
-import { diceAnswerSchema, type DiceRequest } from '../dice/roll'
+import type { FreeTest, FreeTestResult } from '../dice/free-test'
 import { vehicleSchema, type VehicleRecord } from '../garage/vehicle'
 import { idSchema } from '../text'
+import { diceContract } from './dice'
 import { procedure } from './procedure'
 
 const id = z.object({ id: idSchema })
 /** `index` is that of an entry of the vehicle's damage. */
-const repair = id.extend({ index: z.int().min(0), mechanicId: idSchema })
+const job = id.extend({ index: z.int().min(0) })
 
 export const garageContract = {
   'garage.list': procedure('query', z.null()).returns<VehicleRecord[]>(),
@@ -16,14 +16,15 @@ export const garageContract = {
   'garage.update': procedure('typing', id.extend({ revision: z.int(), vehicle: vehicleSchema })).returns<{
     revision: number
   }>(),
-  'garage.repairOdds': procedure('query', repair).returns<{
-    mechanic: string
-    chance: number
-    request: DiceRequest
-  }>(),
-  'garage.repair': procedure('edit', repair.extend({ dice: diceAnswerSchema })).returns<{
-    repaired: boolean
-    difficulty: number
-    test: Rolled
-  }>(),
+  /** The test that would mend it, which the GM may then adjust. */
+  'garage.repairTest': procedure('query', job.extend({ mechanicId: idSchema })).returns<FreeTest>(),
+  /** These two roll and spend as the dice tray does. A test that comes to pass mends the damage in the same step. */
+  'garage.repair': procedure(
+    'edit',
+    job.extend(diceContract['dice.roll'].input.shape),
+  ).returns<FreeTestResult>(),
+  'garage.spendOnRepair': procedure(
+    'edit',
+    job.extend(diceContract['dice.spend'].input.shape),
+  ).returns<FreeTestResult>(),
 }

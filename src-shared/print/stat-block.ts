@@ -55,5 +55,5 @@ export interface RosterFighter {
 export type PrintPart =
   | { kind: 'agenda' | 'fight' | 'interrogation' | 'chase' | 'vehicle' | 'map'; id: string }
   /** A handout never has the GM's passages. */
-  | { kind: 'note' | 'handout'; id: string }
-  | { kind: 'characters' | 'evidence'; ids: string[] }
+  | { kind: 'handout'; id: string }
+  | { kind: 'notes' | 'characters' | 'evidence'; ids: string[] }

@@ -124,3 +124,30 @@ test('an improvised chase starts at once, plays by the keyboard, and resumes aft
   await page.keyboard.press('Control+z')
   await expect(road).toBeVisible()
 })
+
+test('a failed repair is saved by a speciality and a PP', async ({ page, paravent }) => {
+  await paravent.createCampaign('d6')
+  const { id: ownerId } = await paravent.call('characters.addPlayer', { name: 'Mo' })
+  const record = await paravent.call('characters.get', { id: ownerId })
+  record.character.specialities = [{ skill: 'repair', name: 'Engines', points: 2 }]
+  await paravent.call('characters.update', record)
+  const specs = { shape: 'van', scale: 6, move: 70, manoeuvrability: 3, toughness: 15, seats: 4 }
+  const { id } = await paravent.call('garage.create', { name: 'Van', specs, ownerId, damage: ['heavy'] })
+  await paravent.open(`/garage/${id}`)
+  const damage = page.getByRole('region', { name: 'Damage' })
+  const answer = async (dice, total) => {
+    await damage.getByRole('form', { name: dice }).getByRole('textbox').fill(total)
+    await page.keyboard.press('Enter')
+  }
+
+  await damage.getByRole('button', { name: 'Repair (15)' }).click()
+  await damage.getByLabel('Speciality').selectOption('Engines')
+
+  await answer('3D+2', '13')
+  await expect(damage).toContainText('The repair fails.')
+
+  await damage.getByRole('button', { name: /PP/ }).click()
+  await answer('1D', '2')
+  await expect(damage).toContainText('Repaired.')
+  await expect(damage).toContainText('No damage')
+})

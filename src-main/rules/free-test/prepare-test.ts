@@ -45,7 +45,7 @@ function typedBase(typed: string, ruleSet: RuleSet): Base {
   return { ...PLAIN, system: 'd6', modifiers, own: modifiers }
 }
 
-function sheetBase({ character, rating }: RollSubject, game: Game): Base {
+function sheetBase({ character, rating, system }: RollSubject, game: Game): Base {
   const { condition } = character
   if (rating.kind === 'resources') {
     const traits = bonusModifiers(
@@ -56,7 +56,7 @@ function sheetBase({ character, rating }: RollSubject, game: Game): Base {
     const modifiers = [ratingModifier('resources', character.resources ?? 0), ...traits]
     return { ...PLAIN, system: 'd6', modifiers, own: modifiers }
   }
-  if (game.ruleSet === 'kyros') {
+  if ((system ?? game.ruleSet) === 'kyros') {
     const penalty = kyrosTestPenalty(character, condition, game)
     return {
       system: 'kyros',

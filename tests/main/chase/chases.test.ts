@@ -1,5 +1,3 @@
-import { insertCharacter } from '@main/characters/library'
-import { openCampaignFile } from '@main/storage/campaign-file'
 import { SETTINGS } from '@shared/chase/route'
 import { expect, test } from 'vitest'
 import { startCampaign } from '../../support/app'
@@ -74,7 +72,7 @@ test('the players learn of a hazard only when the party reaches it', async () =>
   expect((await route()).stretches.flatMap(({ hazard }) => hazard?.name ?? [])).toEqual(['Market'])
 })
 
-test('damage reaches the garage when the chase ends, and a Repair test mends it', async () => {
+test('damage reaches the garage when the chase ends', async () => {
   const { paravent, vehicleId, start } = await prepared()
   const { id, quarry, pursuer, play } = await start()
   const garage = () => paravent.call('garage.read', { id: vehicleId })
@@ -87,17 +85,6 @@ test('damage reaches the garage when the chase ends, and a Repair test mends it'
     'captive',
     'active',
   ])
-
-  await paravent.call('campaigns.close')
-  const file = await openCampaignFile(paravent.path)
-  const mechanicId = await insertCharacter(file.db, entrantOf('Mo').character)
-  await file.close()
-  await paravent.call('campaigns.open', { path: paravent.path })
-  const repair = (value) =>
-    paravent.call('garage.repair', { id: vehicleId, index: 0, mechanicId, dice: { kind: 'result', value } })
-  expect((await repair(14)).repaired).toBe(false)
-  expect((await repair(15)).repaired).toBe(true)
-  expect((await garage()).vehicle.damage).toEqual([])
 })
 
 test('a hand-over keeps wounds, and makes a quarry of whoever fled', async () => {

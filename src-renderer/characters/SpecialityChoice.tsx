@@ -1,5 +1,5 @@
-import { Choice } from '../../components/Choice'
-import { useTrackerWords } from './words'
+import { Choice } from '../components/Choice'
+import { useSheetWords } from './sheet/sheet-words'
 
 interface SpecialityChoiceProps {
   names: string[]
@@ -9,7 +9,7 @@ interface SpecialityChoiceProps {
 
 /** Whether a speciality applies is the GM's call. */
 export function SpecialityChoice({ names, value, onChange }: SpecialityChoiceProps) {
-  const t = useTrackerWords()
+  const t = useSheetWords()
   return (
     names.length > 0 && (
       <Choice
