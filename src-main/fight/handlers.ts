@@ -2,7 +2,7 @@ import type { Game } from '@shared/campaigns/game'
 import type { Billed, fightContract } from '@shared/contract/fight'
 import type { Line } from '@shared/fight/encounter'
 import type { Entrant } from '@shared/scenes/scene'
-import type { Handlers } from '../app/context'
+import type { CampaignContext, Handlers } from '../app/context'
 import { findCharacter } from '../characters/library'
 import { findFighter } from '../rules/fight/fight'
 import { previewAttack } from '../rules/fight/preview'
@@ -24,6 +24,10 @@ function billed(
   }
 }
 
+function frameOf(context: CampaignContext, id: string, logSteps?: number) {
+  return fights.frame(context, id, (state) => fightView(state, context.game), logSteps)
+}
+
 export const fightHandlers: Handlers<typeof fightContract> = {
   'encounter.read': ({ id }, { db }) => encounters.read(db, id),
   'encounter.update': async (record, { db }) => ({ revision: await encounters.update(db, record) }),
@@ -40,10 +44,10 @@ export const fightHandlers: Handlers<typeof fightContract> = {
   'fight.improvise': async ({ name, entrants, encounter }, context) => ({
     id: await startFight(context, name, null, await muster(context, encounter, entrants)),
   }),
-  'fight.read': ({ id, logSteps }, context) =>
-    fights.frame(context, id, (state) => fightView(state, context.game), logSteps),
-  'fight.play': async ({ id, command }, context) => {
+  'fight.read': ({ id, logSteps }, context) => frameOf(context, id, logSteps),
+  'fight.play': async ({ id, command, reads }, context) => {
     await fights.play(context, id, command)
+    return reads ? frameOf(context, id, 1) : null
   },
   'fight.preview': async ({ id, attack }, context) => {
     const fight = await readFight(context, id)

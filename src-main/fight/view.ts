@@ -7,6 +7,7 @@ import { allowsManoeuvre } from '../rules/d6/manoeuvres'
 import { woundDice } from '../rules/d6/test-modifiers'
 import { Random } from '../rules/dice/random'
 import { membersOf, playing, standingSides, unitLabel, type Fighter } from '../rules/fight/fight'
+import { previewAttack } from '../rules/fight/preview'
 import { orderOfRound } from '../rules/fight/rounds'
 import { openFight } from '../rules/fight/stored-fight'
 import { usualOptions, usualTarget } from '../rules/fight/suggestion'
@@ -71,6 +72,10 @@ export function fightView(state: FightState, game: Game): FightView {
         options: usualOptions(table, fighter, target),
       }
     })
+  const [first] = suggestions
+  const preview = first?.targetId
+    ? previewAttack(fight, game, { ...first, targetId: first.targetId, fate: false, zone: [] })
+    : null
   const { round, settings, pending } = state
   return {
     round,
@@ -79,6 +84,7 @@ export function fightView(state: FightState, game: Game): FightView {
     settings,
     pending: pending && { question: pending.question, log: pending.log },
     suggestions,
+    preview,
     standing: standingSides(fight),
   }
 }

@@ -1,40 +1,29 @@
 import type { Input, Output, ProcedureName } from '@shared/contract/contract'
 import {
   keepPreviousData,
+  notifyManager,
   QueryClient,
   useQuery,
   useSuspenseQuery,
   type UseQueryResult,
 } from '@tanstack/react-query'
-import { bridge } from '../host/bridge'
 import { call } from './call'
+import { keepUnchanged } from './keep-unchanged'
+
+// An answer is drawn in the frame that it arrives in.
+notifyManager.setScheduler(queueMicrotask)
 
 export const queryClient = new QueryClient({
-  defaultOptions: { queries: { staleTime: Infinity, gcTime: 30_000, retry: false, networkMode: 'always' } },
+  defaultOptions: {
+    queries: {
+      staleTime: Infinity,
+      gcTime: 30_000,
+      retry: false,
+      networkMode: 'always',
+      structuralSharing: keepUnchanged,
+    },
+  },
 })
-
-/** A step of a scene cannot change these, so they are not fetched again at every turn. */
-const UNMOVED_BY_PLAY = new Set<unknown>([
-  'app.state',
-  'campaign.get',
-  'campaign.catalogue',
-  'history.state',
-  'safety.backupFailure',
-  'characters.list',
-  'encounter.read',
-  'scenes.summary',
-])
-
-/** Keeps every query on screen current, in every window, as the main process announces changes. */
-export function followChanges(): void {
-  bridge.subscribe(({ scope }) => {
-    const predicate = ({ queryKey }: { queryKey: readonly unknown[] }) =>
-      scope !== 'play' || !UNMOVED_BY_PLAY.has(queryKey[0])
-    // What is off screen is dropped, so that no screen ever opens on out-of-date data.
-    queryClient.removeQueries({ type: 'inactive', fetchStatus: 'idle', predicate })
-    void queryClient.invalidateQueries({ predicate })
-  })
-}
 
 function optionsFor<Name extends ProcedureName>(name: Name, input: Input<Name>) {
   return { queryKey: [name, input], queryFn: () => call(name, input) }
@@ -60,6 +49,11 @@ export function preload<Name extends ProcedureName>(name: Name, input: Input<Nam
     (output) => setLoaded(name, input, output),
     () => undefined,
   )
+}
+
+/** A query's result as it stands, if it has been fetched. */
+export function peek<Name extends ProcedureName>(name: Name, input: Input<Name>): Output<Name> | undefined {
+  return queryClient.getQueryData([name, input])
 }
 
 /** Shows a result that came back from a command, without waiting for it to be fetched again. */

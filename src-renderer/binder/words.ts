@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useBinderWords = defineTranslations('binder', {
+export const useBinderWords = defineTranslations({
   en: {
     binder: 'Binder',
     new: 'New',

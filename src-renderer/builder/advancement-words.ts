@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useAdvancementWords = defineTranslations('advancement', {
+export const useAdvancementWords = defineTranslations({
   en: {
     title: 'Advancement',
     spend: 'Spend PP',

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useStepWords = defineTranslations('builder-steps', {
+export const useStepWords = defineTranslations({
   en: {
     person: {
       profession: 'Profession',

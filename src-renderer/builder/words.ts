@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useBuilderWords = defineTranslations('builder', {
+export const useBuilderWords = defineTranslations({
   en: {
     title: 'New player character',
     who: 'Who joins the party?',

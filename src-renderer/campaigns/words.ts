@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useCampaignWords = defineTranslations('campaigns', {
+export const useCampaignWords = defineTranslations({
   en: {
     tagline: 'The game master’s screen that knows the rules, sees how a scene will go, and forgets nothing.',
     yours: 'Your campaigns',

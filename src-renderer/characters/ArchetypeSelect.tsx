@@ -5,7 +5,7 @@ import { foldedFilter } from '../components/folded-filter'
 import { useText } from '../language/language'
 import { defineTranslations } from '../language/translations'
 
-const useWords = defineTranslations('archetype-select', {
+const useWords = defineTranslations({
   en: { label: 'Archetype', any: 'Any archetype' },
   fr: { label: 'Archétype', any: 'Tout archétype' },
 })

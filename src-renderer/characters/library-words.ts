@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useLibraryWords = defineTranslations('character-library', {
+export const useLibraryWords = defineTranslations({
   en: {
     title: 'Characters',
     generate: 'Generate NPCs',

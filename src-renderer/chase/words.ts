@@ -1,7 +1,7 @@
 import { useLanguage } from '../language/language'
 import { defineTranslations } from '../language/translations'
 
-export const useChaseWords = defineTranslations('chase', {
+export const useChaseWords = defineTranslations({
   en: {
     road: 'The road',
     wholeRoute: 'The whole route, {{length}}',

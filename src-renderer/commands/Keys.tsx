@@ -1,6 +1,6 @@
-import { Kbd } from '@mantine/core'
-import { useText } from '../language/language'
 import type { Text } from '@shared/text'
+import { useText } from '../language/language'
+import classes from './Keys.module.css'
 
 const KEY_NAMES: Record<string, Text> = {
   mod: navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl',
@@ -20,11 +20,11 @@ const KEY_NAMES: Record<string, Text> = {
 export function Keys({ chord, spoken = false }: { chord: string; spoken?: boolean }) {
   const text = useText()
   return (
-    <Kbd size="xs" aria-hidden={!spoken} style={{ whiteSpace: 'nowrap' }}>
+    <kbd className={classes.cap} aria-hidden={!spoken}>
       {chord
         .split(/\+(?=.)/)
         .map((key) => text(KEY_NAMES[key] ?? key.toUpperCase()))
         .join(' ')}
-    </Kbd>
+    </kbd>
   )
 }

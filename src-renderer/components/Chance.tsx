@@ -1,37 +1,24 @@
-import { Progress, Text } from '@mantine/core'
 import { formatChance } from '../language/formats'
 import { useLanguage } from '../language/language'
+import classes from './Chance.module.css'
 
-/** A chance as a figure over a bar. */
-export function Chance({
-  label,
-  chance,
-  color,
-  large = false,
-}: {
+interface ChanceProps {
   label: string
   chance: number
+  /** The bar's, as a CSS colour. */
   color?: string
   large?: boolean
-}) {
-  const figure = formatChance(chance, useLanguage())
+}
+
+/** A chance as a figure over a bar. */
+export function Chance({ label, chance, color = 'var(--accent)', large = false }: ChanceProps) {
   return (
-    <div role="group" aria-label={label} style={{ minWidth: 72 }}>
-      <Text size="xs" c="dimmed">
-        {label}
-      </Text>
-      <Text ff="heading" fw={600} fz={large ? 34 : 22} lh={1.1}>
-        {figure}
-      </Text>
-      <Progress
-        aria-hidden
-        aria-label={label}
-        value={chance * 100}
-        color={color}
-        size={4}
-        mt={3}
-        transitionDuration={150}
-      />
+    <div role="group" aria-label={label} className={classes.chance}>
+      <p className={classes.label}>{label}</p>
+      <p className={classes.figure} data-large={large || undefined}>
+        {formatChance(chance, useLanguage())}
+      </p>
+      <div className={classes.bar} style={{ '--fill': color, '--share': `${chance * 100}%` }} />
     </div>
   )
 }

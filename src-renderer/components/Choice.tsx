@@ -1,32 +1,54 @@
-import { NativeSelect, type NativeSelectProps } from '@mantine/core'
+import { useId, type CSSProperties, type SelectHTMLAttributes } from 'react'
+import classes from './Choice.module.css'
 
-interface ChoiceProps<Value> extends Omit<NativeSelectProps, 'value' | 'onChange' | 'data'> {
+interface ChoiceProps<Value> extends Pick<
+  SelectHTMLAttributes<HTMLSelectElement>,
+  'aria-label' | 'autoFocus' | 'disabled'
+> {
   value: Value
   options: readonly Value[]
   labelOf: (value: Value) => string
   onChange: (value: Value) => void
+  label?: string
+  size?: 'xs' | 'sm'
+  w?: CSSProperties['width']
+  maw?: CSSProperties['maxWidth']
+  flex?: CSSProperties['flex']
 }
 
-/** A small list of typed values, null included. */
+/** A small list of typed values, null included. A turn redraws nine, so it is a bare `select` in Mantine's style. */
 export function Choice<Value extends string | number | null>({
   value,
   options,
   labelOf,
   onChange,
+  label,
+  size = 'xs',
+  w,
+  maw,
+  flex,
   ...select
 }: ChoiceProps<Value>) {
+  const id = useId()
   const pick = (typed: string): void => {
     const picked = options.find((option) => String(option ?? '') === typed)
     if (picked !== undefined) onChange(picked)
   }
-  const data = options.map((option) => ({ value: String(option ?? ''), label: labelOf(option) }))
   return (
-    <NativeSelect
-      size="xs"
-      {...select}
-      value={String(value ?? '')}
-      data={data}
-      onChange={(event) => pick(event.currentTarget.value)}
-    />
+    <div className={classes.choice} data-size={size} style={{ width: w, maxWidth: maw, flex }}>
+      {label !== undefined && <label htmlFor={id}>{label}</label>}
+      <select
+        {...select}
+        id={id}
+        value={String(value ?? '')}
+        onChange={(event) => pick(event.currentTarget.value)}
+      >
+        {options.map((option) => (
+          <option key={option ?? ''} value={option ?? ''}>
+            {labelOf(option)}
+          </option>
+        ))}
+      </select>
+    </div>
   )
 }

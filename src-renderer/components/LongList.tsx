@@ -2,7 +2,7 @@ import { Button } from '@mantine/core'
 import { useState, type ReactNode } from 'react'
 import { defineTranslations } from '../language/translations'
 
-const useWords = defineTranslations('long-list', {
+const useWords = defineTranslations({
   en: { more: 'Show more ({{left}} left)' },
   fr: { more: 'Afficher la suite (encore {{left}})' },
 })

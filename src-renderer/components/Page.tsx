@@ -1,4 +1,3 @@
-import { Group, Title } from '@mantine/core'
 import { IconArrowLeft } from '@tabler/icons-react'
 import type { ReactNode } from 'react'
 import { goBack, navigate } from '../shell/routes'
@@ -29,18 +28,8 @@ export function Page({ title, back, actions, fills = false, children }: PageProp
             onClick={() => (back === 'previous' ? goBack() : navigate(back))}
           />
         )}
-        <div className={classes.title}>
-          {typeof title === 'string' ? (
-            <Title lineClamp={1} lh={1.25}>
-              {title}
-            </Title>
-          ) : (
-            title
-          )}
-        </div>
-        <Group gap="xs" wrap="nowrap">
-          {actions}
-        </Group>
+        <div className={classes.title}>{typeof title === 'string' ? <h1>{title}</h1> : title}</div>
+        <div className={classes.actions}>{actions}</div>
       </header>
       <div className={classes.body} data-fills={fills || undefined} tabIndex={fills ? undefined : 0}>
         {children}

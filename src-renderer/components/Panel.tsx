@@ -1,4 +1,4 @@
-import { Box, Group, type BoxProps } from '@mantine/core'
+import { Box, type BoxProps } from '@mantine/core'
 import type { ReactNode } from 'react'
 import classes from './Page.module.css'
 
@@ -17,14 +17,10 @@ export function Panel({
   return (
     <Box component="section" aria-label={title} className={`${classes.panel} ${className}`} {...box}>
       {title !== undefined && (
-        <Group justify="space-between" wrap="nowrap" mb={8} gap="xs">
+        <div className={classes.panelHead}>
           <Caption>{title}</Caption>
-          {actions && (
-            <Group gap={6} wrap="nowrap">
-              {actions}
-            </Group>
-          )}
-        </Group>
+          {actions && <div className={classes.panelActions}>{actions}</div>}
+        </div>
       )}
       {children}
     </Box>

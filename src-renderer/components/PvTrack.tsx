@@ -1,4 +1,3 @@
-import { Box } from '@mantine/core'
 import classes from './health.module.css'
 import { useWords } from './words'
 
@@ -13,13 +12,13 @@ export function PvTrack({ vigour, pvLost }: { vigour: number; pvLost: number }) 
   const shareOf = (third: number) => Math.min(1, Math.max(0, left / Math.max(1, vigour) - third))
   const fill = FILLS[THIRDS.findLast((third) => shareOf(third) > 0) ?? 0]
   return (
-    <Box miw={90} style={{ '--fill': fill }}>
+    <div style={{ minWidth: 90, '--fill': fill }}>
       <span className={classes.label}>{t('pv', { left, max })}</span>
       <div className={classes.track}>
         {THIRDS.map((third) => (
-          <Box key={third} className={classes.third} style={{ '--left': `${shareOf(third) * 100}%` }} />
+          <div key={third} className={classes.third} style={{ '--left': `${shareOf(third) * 100}%` }} />
         ))}
       </div>
-    </Box>
+    </div>
   )
 }

@@ -1,5 +1,4 @@
 import { WOUND_BOXES, type WoundRow, type Wounds } from '@shared/characters/condition'
-import { Box } from '@mantine/core'
 import classes from './health.module.css'
 import { useWords } from './words'
 
@@ -22,7 +21,7 @@ export function WoundBoxes({
 }) {
   const t = useWords()
   return (
-    <Box
+    <div
       className={classes.rows}
       style={{ '--box': compact ? '8px' : '18px', columnGap: compact ? 6 : undefined }}
     >
@@ -30,7 +29,7 @@ export function WoundBoxes({
         const describe = (ticked: number) =>
           t('boxes', { row: t(`wounds.${row}`), ticked, boxes: WOUND_BOXES[row] })
         return (
-          <Box
+          <div
             key={row}
             role={onChange ? 'group' : 'img'}
             aria-label={describe(wounds[row])}
@@ -56,9 +55,9 @@ export function WoundBoxes({
                 )
               })}
             </div>
-          </Box>
+          </div>
         )
       })}
-    </Box>
+    </div>
   )
 }

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useWords = defineTranslations('components', {
+export const useWords = defineTranslations({
   en: {
     back: 'Back',
     close: 'Close',

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useFieldWords = defineTranslations('content-fields', {
+export const useFieldWords = defineTranslations({
   en: {
     attribute: 'Attribute',
     attributeHint: 'Sheets keep their pips above the attribute, so totals follow the new one.',

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useContentWords = defineTranslations('content', {
+export const useContentWords = defineTranslations({
   en: {
     lists: {
       skills: 'Skills',

@@ -1,7 +1,7 @@
-import { Text } from '@mantine/core'
 import type { Modifier } from '@shared/dice/roll'
 import type { RuleSet } from '@shared/campaigns/house-rules'
 import { useText } from '../language/language'
+import classes from './roll.module.css'
 
 const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
 
@@ -26,9 +26,5 @@ export function ModifierList({ modifiers, ruleSet, labelOf }: ModifierListProps)
     (modifier, index) =>
       `${modifier.name === undefined ? labelOf(modifier.source) : text(modifier.name)}\u00a0${amountOf(modifier, ruleSet, index === 0)}`,
   )
-  return (
-    <Text span size="xs" c="dimmed">
-      {parts.join(' · ')}
-    </Text>
-  )
+  return <span className={classes.modifiers}>{parts.join(' · ')}</span>
 }

@@ -3,7 +3,7 @@ import type { RollSubject } from '@shared/dice/subject'
 import { defineTranslations } from '../language/translations'
 import { openSidePanel } from '../shell/side-panel'
 
-const useWords = defineTranslations('roll-button', {
+const useWords = defineTranslations({
   en: { roll: 'Roll {{name}}' },
   fr: { roll: 'Lancer {{name}}' },
 })

@@ -1,6 +1,6 @@
-import { Group, Text } from '@mantine/core'
 import type { D6Roll, PoolRoll, Roll } from '@shared/dice/roll'
 import { Die } from './Die'
+import classes from './roll.module.css'
 import { useDiceWords } from './words'
 
 type Size = number | string | undefined
@@ -52,23 +52,17 @@ export function RollFaces({ roll, size }: { roll: Roll; size?: Size }) {
   const t = useDiceWords()
   const calledOut = (roll.system === 'd6' ? roll.wild : roll.faces).length === 0
   return (
-    <Group component="span" display="inline-flex" gap={3} style={{ verticalAlign: 'middle' }}>
+    <span className={classes.faces}>
       {roll.system === 'd6' ? <D6Faces roll={roll} size={size} /> : <PoolFaces roll={roll} size={size} />}
-      <Text span inherit fw={700} ml={2}>
+      <b>
         {roll.system === 'd6'
           ? `${calledOut ? '' : '= '}${roll.total}`
           : t('successes', { count: roll.successes })}
-      </Text>
-      {calledOut && (
-        <Text span inherit c="dimmed">
-          ({t('calledOut')})
-        </Text>
-      )}
+      </b>
+      {calledOut && <span className={classes.calledOut}>({t('calledOut')})</span>}
       {roll.system === 'd6' && roll.wildOne === 'complication' && (
-        <Text span inherit c="var(--danger)">
-          {t('complication')}
-        </Text>
+        <span className={classes.complication}>{t('complication')}</span>
       )}
-    </Group>
+    </span>
   )
 }

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useTrayWords = defineTranslations('dice-tray', {
+export const useTrayWords = defineTranslations({
   en: {
     dice: 'Dice',
     example: { d6: '4D+2', kyros: '8' },

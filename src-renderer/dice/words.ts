@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useDiceWords = defineTranslations('dice', {
+export const useDiceWords = defineTranslations({
   en: {
     die: {
       plain: '{{face}}',

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useEvidenceWords = defineTranslations('evidence', {
+export const useEvidenceWords = defineTranslations({
   en: {
     title: 'Evidence',
     create: 'New evidence',

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useExchangeWords = defineTranslations('exchange', {
+export const useExchangeWords = defineTranslations({
   en: {
     import: 'Import',
     export: 'Export',

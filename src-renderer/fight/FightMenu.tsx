@@ -1,6 +1,4 @@
-import { Button, Menu } from '@mantine/core'
-import { IconCheck, IconChevronDown } from '@tabler/icons-react'
-import { useCommands, type Command } from '../commands/commands'
+import { CommandMenu, type MenuCommand } from './CommandMenu'
 import { useTracker } from './tracker'
 import { useTerms } from './words/terms'
 import { useTrackerWords } from './words/tracker'
@@ -14,7 +12,7 @@ export function FightMenu() {
   const { view, ruleSet, play } = useTracker()
   const kyros = ruleSet === 'kyros'
   const switches = kyros ? (['foesRollOpenly', 'asksCriticals'] as const) : (['foesRollOpenly'] as const)
-  const commands: (Command & { ticked?: boolean })[] = [
+  const commands: MenuCommand[] = [
     ...view.standing.flatMap((side) =>
       (['fled', 'surrendered'] as const).map((status) => ({
         id: `fight-${side}-${status}`,
@@ -34,25 +32,5 @@ export function FightMenu() {
       run: () => play({ type: 'settings', changes: { [key]: !view.settings[key] } }),
     })),
   ]
-  useCommands(commands)
-  return (
-    <Menu returnFocus={false}>
-      <Menu.Target>
-        <Button variant="default" rightSection={<IconChevronDown size={16} />}>
-          {t('menu')}
-        </Button>
-      </Menu.Target>
-      <Menu.Dropdown>
-        {commands.map(({ id, label, ticked, run }) => (
-          <Menu.Item
-            key={id}
-            leftSection={<IconCheck size={14} style={{ visibility: ticked ? undefined : 'hidden' }} />}
-            onClick={run}
-          >
-            {label}
-          </Menu.Item>
-        ))}
-      </Menu.Dropdown>
-    </Menu>
-  )
+  return <CommandMenu label={t('menu')} commands={commands} />
 }

@@ -1,6 +1,6 @@
-import { Stack, Text } from '@mantine/core'
+import { Text } from '@mantine/core'
 import type { FightEntry } from '@shared/fight/log'
-import { lazy, startTransition, useState } from 'react'
+import { lazy, startTransition, useCallback, useMemo, useState } from 'react'
 import { useLoaded } from '../api/queries'
 import { Boundary } from '../components/Boundary'
 import { Panel } from '../components/Panel'
@@ -10,7 +10,7 @@ import { EndFightDialog } from './EndFightDialog'
 import { VisibilityFields } from './fields'
 import { FightMenu } from './FightMenu'
 import { LogEntry } from './log/LogEntry'
-import { Outcome } from './log/Outcome'
+
 import { SoFar } from './log/SoFar'
 import { OrderList } from './order/OrderList'
 import { PositionLine } from './order/PositionLine'
@@ -20,6 +20,7 @@ import { TrackerContext, useTrackerState } from './tracker'
 import classes from './tracker.module.css'
 import { QuestionForm } from './turn/QuestionForm'
 import { JamOffer } from './turn/JamOffer'
+import { Outcome } from './turn/Outcome'
 import { TurnPanel } from './turn/TurnPanel'
 import { useKeyFocus } from './use-key-focus'
 import { useTerms } from './words/terms'
@@ -41,39 +42,47 @@ export default function FightScene({ id }: { id: string }) {
   const frame = useLoaded('fight.read', { id, logSteps })
   const { view, ended, step } = frame
   const { pending } = view
-  const tracker = useTrackerState(id, view)
+  const tracker = useTrackerState(id, view, logSteps)
   const keyFocus = useKeyFocus()
   const onEnd = () => setEnding(true)
   const latest = frame.log.at(-1)?.entries ?? []
-  const renderEntry = (entry: FightEntry) => <LogEntry entry={entry} ruleSet={tracker.ruleSet} />
-  const actions = (
-    <>
-      <Boundary>
-        <FightForecast id={id} />
-      </Boundary>
-      <FightMenu />
-    </>
+  const { ruleSet } = tracker
+  const renderEntry = useCallback(
+    (entry: FightEntry) => <LogEntry entry={entry} ruleSet={ruleSet} />,
+    [ruleSet],
+  )
+
+  const actions = useMemo(
+    () => (
+      <>
+        <Boundary>
+          <FightForecast id={id} />
+        </Boundary>
+        <FightMenu />
+      </>
+    ),
+    [id],
   )
   return (
     <TrackerContext value={tracker}>
       <ScenePage frame={frame} actions={actions} onEnd={onEnd}>
         <div className={`${classes.board} ${classes.sides}`} {...keyFocus}>
-          <Panel className={classes.strip} py={4}>
+          <Panel className={classes.strip}>
             <h2 className={classes.round}>
               {view.round > 0 ? terms('round', { round: view.round }) : t('menu')}
             </h2>
             <PositionLine />
-            <Stack gap={4}>
+            <div className={classes.visibility}>
               <VisibilityFields
                 bare
                 {...view.settings}
                 onChange={(changes) => tracker.play({ type: 'settings', changes })}
               />
-            </Stack>
+            </div>
           </Panel>
           <OrderList />
           <div className={classes.column}>
-            <Panel className={classes.now} py={10}>
+            <Panel className={classes.now}>
               <section aria-label={pending ? t('question.title') : turn('title')}>
                 {ended ? (
                   <Text c="dimmed">{t('over')}</Text>
@@ -91,7 +100,7 @@ export default function FightScene({ id }: { id: string }) {
               </section>
             </Panel>
             {!ended && !pending && <Toolbox />}
-            {pending && pending.log.length > 0 && <SoFar entries={pending.log} ruleSet={tracker.ruleSet} />}
+            {pending && pending.log.length > 0 && <SoFar entries={pending.log} ruleSet={ruleSet} />}
           </div>
           <div className={classes.column}>
             {frame.planId !== null && <PlanNotes planId={frame.planId} />}

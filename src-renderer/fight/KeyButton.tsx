@@ -1,6 +1,8 @@
 import { Button, type ButtonProps } from '@mantine/core'
+import { memo } from 'react'
 import { useCommands } from '../commands/commands'
 import { Keys } from '../commands/Keys'
+import { useStable } from '../components/use-stable'
 
 interface KeyButtonProps extends ButtonProps {
   label: string
@@ -10,8 +12,7 @@ interface KeyButtonProps extends ButtonProps {
   run: () => void
 }
 
-/** A button with its shortcut on it. */
-export function KeyButton({ label, chord, pressed, run, ...button }: KeyButtonProps) {
+const Shown = memo(function Shown({ label, chord, pressed, run, ...button }: KeyButtonProps) {
   useCommands([{ id: `fight-key-${chord}`, label, keys: [chord], disabled: button.disabled, run }])
   return (
     <Button
@@ -27,4 +28,9 @@ export function KeyButton({ label, chord, pressed, run, ...button }: KeyButtonPr
       {label}
     </Button>
   )
+})
+
+/** A button with its shortcut on it. */
+export function KeyButton({ run, ...button }: KeyButtonProps) {
+  return <Shown {...button} run={useStable(run)} />
 }

@@ -1,13 +1,12 @@
 import type { RuleSet } from '@shared/campaigns/house-rules'
-import type { Input } from '@shared/contract/contract'
+
 import type { ActionInput } from '@shared/fight/command'
 import type { AttackOptions } from '@shared/fight/attack-options'
 import type { FighterView, FightView } from '@shared/fight/view'
 import { createContext, use, useCallback, useState } from 'react'
 import { notifyFailure } from '../api/act'
-import { call } from '../api/call'
-import { queryClient } from '../api/queries'
 import { useCampaign } from '../campaigns/use-campaign'
+import { playStep, type FightCommandInput } from './play-step'
 
 /** A small form that opens under the turn. `typed` is the key that opened it, if it belongs in its field. */
 export interface OpenTool {
@@ -39,7 +38,7 @@ export interface Tracker {
   byHand: boolean
   setByHand: (byHand: boolean) => void
   /** These resolve once the screen has the new state, and reject with a refusal. */
-  send: (command: Input<'fight.play'>['command']) => Promise<void>
+  send: (command: FightCommandInput) => Promise<void>
   attempt: (action: ActionInput) => Promise<void>
   /** Shows a refusal as a notification. */
   play: (action: ActionInput) => void
@@ -60,7 +59,7 @@ interface Pointing {
   aimed: string | null
 }
 
-export function useTrackerState(id: string, view: FightView): Tracker {
+export function useTrackerState(id: string, view: FightView, logSteps: number): Tracker {
   const { ruleSet } = useCampaign()
   const turn = `${view.round} ${view.turn?.unit} ${view.turn?.kind}`
   const [pointed, point] = useState<Pointing>({ turn, ids: [], aimed: null })
@@ -91,13 +90,10 @@ export function useTrackerState(id: string, view: FightView): Tracker {
     find(suggestion?.targetId)
   const fallback = target ?? actor ?? fighters[0]
 
-  const send: Tracker['send'] = async (command) => {
-    await call('fight.play', { id, command })
-    await queryClient.refetchQueries({ queryKey: ['fight.read'], type: 'active' }, { cancelRefetch: false })
-  }
+  const send: Tracker['send'] = (command) => playStep(id, logSteps, command)
   const attempt: Tracker['attempt'] = async (action) => {
     await send({ type: 'play', action, byHand })
-    setByHand(false)
+    if (byHand) setByHand(false)
   }
   return {
     id,

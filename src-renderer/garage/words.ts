@@ -4,7 +4,7 @@ import type { Handling, Specs } from '@shared/garage/vehicle'
 import { useText } from '../language/language'
 import { defineTranslations } from '../language/translations'
 
-export const useGarageWords = defineTranslations('garage', {
+export const useGarageWords = defineTranslations({
   en: {
     title: 'Garage',
     own: 'The campaign’s vehicles',

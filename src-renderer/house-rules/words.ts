@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useHouseRuleWords = defineTranslations('house-rules', {
+export const useHouseRuleWords = defineTranslations({
   en: {
     preset: '† Smoother play',
     presetWhy: 'A few rules play badly as the books write them. This preset changes those, and nothing else.',

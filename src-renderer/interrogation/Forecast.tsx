@@ -52,7 +52,12 @@ function Prospects({ id, view }: { id: string; view: InterrogationView }) {
           </Text>
           <SimpleGrid cols={2} my={4}>
             <Chance label={t('breaks')} chance={prospect.breaks} large={prospect === expected} />
-            <Chance label={t('holds')} chance={prospect.holds} large={prospect === expected} color="gray" />
+            <Chance
+              label={t('holds')}
+              chance={prospect.holds}
+              large={prospect === expected}
+              color="var(--mantine-color-dimmed)"
+            />
           </SimpleGrid>
           <Text size="xs" c="dimmed">
             {t('rolls', { rolls: prospect.rolls.toLocaleString(language, { maximumFractionDigits: 1 }) })}

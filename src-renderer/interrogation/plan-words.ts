@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const usePlanWords = defineTranslations('interrogation-plan', {
+export const usePlanWords = defineTranslations({
   en: {
     chooseSuspect: 'Choose a suspect',
     addInterrogator: 'Add an interrogator',

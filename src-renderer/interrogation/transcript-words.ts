@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useTranscriptWords = defineTranslations('interrogation-transcript', {
+export const useTranscriptWords = defineTranslations({
   en: {
     opened: '{{suspect}} faces {{interrogators}}.',
     reopened: 'Interrogation {{sitting}}: {{suspect}} faces {{interrogators}}.',

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useBoardWords = defineTranslations('interrogation', {
+export const useBoardWords = defineTranslations({
   en: {
     room: 'Interrogation room',
     suspect: 'Suspect',

@@ -1,9 +1,17 @@
 import { MINUTES } from '@shared/party/time'
 import type { Language } from '@shared/text'
 
+/** Making a format costs far more than using one. */
+function perLanguage<Format>(make: (language: Language) => Format): (language: Language) => Format {
+  const made: Partial<Record<Language, Format>> = {}
+  return (language) => (made[language] ??= make(language))
+}
+
+const percentFormat = perLanguage((language) => new Intl.NumberFormat(language, { style: 'percent' }))
+
 /** A chance that is neither impossible nor certain never rounds to 0 % or 100 %. */
 export function formatChance(chance: number, language: Language): string {
-  const percent = (value: number) => value.toLocaleString(language, { style: 'percent' })
+  const percent = (value: number) => percentFormat(language).format(value)
   if (chance > 0 && chance < 0.005) return `<\u00a0${percent(0.01)}`
   if (chance < 1 - 1e-12 && chance >= 0.995) return `>\u00a0${percent(0.99)}`
   return percent(chance)
@@ -11,16 +19,13 @@ export function formatChance(chance: number, language: Language): string {
 
 const DATE_LOCALES = { en: 'en-GB', fr: 'fr' }
 
-/** Making a format costs far more than using one. */
-const momentFormats: Partial<Record<Language, Intl.DateTimeFormat>> = {}
+const momentFormat = perLanguage(
+  (language) => new Intl.DateTimeFormat(DATE_LOCALES[language], { dateStyle: 'medium', timeStyle: 'short' }),
+)
 
 /** A real moment, from its ISO form. */
 export function formatMoment(iso: string, language: Language): string {
-  const format = (momentFormats[language] ??= new Intl.DateTimeFormat(DATE_LOCALES[language], {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  }))
-  return format.format(new Date(iso))
+  return momentFormat(language).format(new Date(iso))
 }
 
 /** The story's date, from its minutes. */

@@ -1,5 +1,4 @@
 import type { Language } from '@shared/text'
-import i18next from 'i18next'
 import { useLanguage } from './language'
 
 interface Tree {
@@ -18,53 +17,50 @@ type KeyOf<English> = {
     : `${Key}.${KeyOf<English[Key]>}`
 }[keyof English & string]
 
-export type Translate<English> = (
-  key: KeyOf<English>,
-  values?: Record<string, string | number | undefined>,
-) => string
+type Values = Record<string, string | number | undefined>
 
-/**
- * Declares a feature's words beside its components, and returns the hook that reads them. French must have every
- * key that English has. As in i18next, `x_one` and `x_other` follow `count`, and `x_female` follows `context`.
- */
-export function defineTranslations<English extends Tree>(
-  namespace: string,
-  words: { en: English; fr: SameKeys<NoInfer<English>> },
-): () => Translate<English> {
-  const translator = (language: Language): Translate<English> => {
-    i18next.addResourceBundle(language, namespace, language === 'fr' ? unbreakable(words.fr) : words.en)
-    const translate = (key: string, values?: Record<string, unknown>): string =>
-      i18next.t(key, { lng: language, ns: namespace, replace: values, ...selectors(values) })
-    // A tracker asks for hundreds of fixed labels at each turn.
-    const fixed = new Map<string, string>()
-    return (key: string, values) => {
-      if (values) return translate(key, values)
-      const label = fixed.get(key) ?? translate(key)
-      fixed.set(key, label)
-      return label
-    }
-  }
-  const translators = { en: translator('en'), fr: translator('fr') }
-  return function useTranslate() {
-    return translators[useLanguage()]
-  }
+export type Translate<English> = (key: KeyOf<English>, values?: Values) => string
+
+const TAKES_SINGULAR: Record<Language, (count: number) => boolean> = {
+  en: (count) => Math.abs(count) === 1,
+  fr: (count) => Math.abs(count) < 2,
 }
 
 /** French sets a space before some signs, where a line must not break. */
-function unbreakable(words: object): Tree {
-  const entries = Object.entries(words).map(
-    ([key, value]: [string, string | Tree]) =>
-      [
-        key,
-        typeof value === 'string' ? value.replace(/ (?=[:;?!»%])|(?<=«) /g, '\u00a0') : unbreakable(value),
-      ] as const,
+const SPACE_OF_SIGN = / (?=[:;?!»%])|(?<=«) /g
+
+function phrasesOf(words: object, language: Language, prefix = ''): [key: string, phrase: string][] {
+  return Object.entries(words).flatMap(([key, value]: [string, string | Tree]) =>
+    typeof value === 'string'
+      ? [[prefix + key, language === 'fr' ? value.replace(SPACE_OF_SIGN, '\u00a0') : value]]
+      : phrasesOf(value, language, `${prefix}${key}.`),
   )
-  return Object.fromEntries(entries)
 }
 
-function selectors({ count, context }: Record<string, unknown> = {}): { count?: number; context?: string } {
-  return {
-    count: typeof count === 'number' ? count : undefined,
-    context: typeof context === 'string' ? context : undefined,
+function translator(words: object, language: Language): (key: string, values?: Values) => string {
+  let phrases: Map<string, string> | undefined
+  return (key, values) => {
+    phrases ??= new Map(phrasesOf(words, language))
+    if (!values) return phrases.get(key) ?? key
+    const { count, context } = values
+    const form = typeof count === 'number' ? (TAKES_SINGULAR[language](count) ? 'one' : 'other') : context
+    const phrase = phrases.get(`${key}_${form}`) ?? phrases.get(key) ?? key
+    // In one pass, so that a name that holds `{{x}}` stays a name.
+    return phrase.replace(/{{(\w+)}}/g, (_, name: string) => String(values[name] ?? ''))
+  }
+}
+
+/**
+ * Declares a feature's words beside its components, and returns the hook that reads them. French must have every
+ * key that English has. `x_one` and `x_other` follow `count`, and `x_female` follows `context`. A turn of a fight
+ * asks for hundreds of phrases, which i18next made a tenth of its time.
+ */
+export function defineTranslations<English extends Tree>(words: {
+  en: English
+  fr: SameKeys<NoInfer<English>>
+}): () => Translate<English> {
+  const translators = { en: translator(words.en, 'en'), fr: translator(words.fr, 'fr') }
+  return function useTranslate() {
+    return translators[useLanguage()]
   }
 }

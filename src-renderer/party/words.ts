@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const usePartyWords = defineTranslations('party', {
+export const usePartyWords = defineTranslations({
   en: {
     title: 'The party',
     add: 'Add to the party',

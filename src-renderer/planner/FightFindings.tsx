@@ -14,7 +14,7 @@ export function MainChances({ outcomes, anyone }: FightForecast) {
   return (
     <SimpleGrid cols={3} spacing="xs">
       <Chance label={t('wins')} chance={outcomes.won} color="var(--ally)" />
-      <Chance label={t('falls')} chance={anyone.out} color="orange" />
+      <Chance label={t('falls')} chance={anyone.out} color="var(--mantine-color-orange-text)" />
       <Chance label={t('dies')} chance={anyone.killed} color="var(--danger)" />
     </SimpleGrid>
   )

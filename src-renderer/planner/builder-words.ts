@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useBuildWords = defineTranslations('planner-build', {
+export const useBuildWords = defineTranslations({
   en: {
     title: 'Build me an encounter',
     archetypes: 'Archetypes',

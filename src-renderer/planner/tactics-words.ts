@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useTacticsWords = defineTranslations('planner-tactics', {
+export const useTacticsWords = defineTranslations({
   en: {
     partyFire: 'The party’s fire',
     foesFire: 'The foes’ fire',

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const usePlannerWords = defineTranslations('planner', {
+export const usePlannerWords = defineTranslations({
   en: {
     title: 'Forecast',
     fromHere: 'Forecast from here',

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const usePrintWords = defineTranslations('print', {
+export const usePrintWords = defineTranslations({
   en: {
     title: 'Print',
     preview: 'Preview',

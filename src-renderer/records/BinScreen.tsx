@@ -13,7 +13,7 @@ import { useLanguage } from '../language/language'
 import { defineTranslations } from '../language/translations'
 import { RECORD_KINDS } from './kinds'
 
-const useWords = defineTranslations('bin', {
+const useWords = defineTranslations({
   en: {
     title: 'Bin',
     restore: 'Bring back',

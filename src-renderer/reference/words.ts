@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useReferenceWords = defineTranslations('reference', {
+export const useReferenceWords = defineTranslations({
   en: {
     rules: 'Rules',
     search: 'Search the rules',

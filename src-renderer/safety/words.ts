@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useSafetyWords = defineTranslations('safety', {
+export const useSafetyWords = defineTranslations({
   en: {
     backups: 'Backups',
     explanation:

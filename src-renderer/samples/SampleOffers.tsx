@@ -7,7 +7,7 @@ import { Panel } from '../components/Panel'
 import { useLanguage } from '../language/language'
 import { defineTranslations } from '../language/translations'
 
-const useSampleWords = defineTranslations('samples', {
+const useSampleWords = defineTranslations({
   en: {
     title: 'Sample campaigns',
     hint: 'One evening each, ready to run. You get your own copy, to change as you like.',

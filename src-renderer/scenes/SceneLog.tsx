@@ -1,40 +1,77 @@
-import { Box, Button, type BoxProps } from '@mantine/core'
-
-import { Fragment, type ReactNode } from 'react'
+import { Button, type BoxProps } from '@mantine/core'
+import { Fragment, memo, useMemo, useState, type ReactNode } from 'react'
 import { Panel } from '../components/Panel'
+import { useStable } from '../components/use-stable'
 import classes from './SceneLog.module.css'
 import { useSceneWords } from './words'
 
 interface SceneLogProps<Entry> {
   log: { step: number; entries: Entry[] }[]
-  /** Render a memoised component: this is called for every entry at every step. */
+  /** While it stays the same function, a step that is on screen is not drawn again. */
   renderEntry: (entry: Entry) => ReactNode
   /** Asks for more steps than the frame holds. */
   onEarlier: () => void
 }
 
-/** The latest step is on top, where the GM is looking. */
+function Step<Entry>({
+  entries,
+  renderEntry,
+}: { entries: Entry[] } & Pick<SceneLogProps<Entry>, 'renderEntry'>) {
+  return useMemo(
+    () => (
+      <div className={classes.step}>
+        {entries.map((entry, index) => (
+          <Fragment key={index}>{renderEntry(entry)}</Fragment>
+        ))}
+      </div>
+    ),
+    [entries, renderEntry],
+  )
+}
+
+const EarlierButton = memo(function EarlierButton({ onClick }: { onClick: () => void }) {
+  return (
+    <Button variant="subtle" size="xs" fullWidth onClick={onClick}>
+      {useSceneWords()('earlier')}
+    </Button>
+  )
+})
+
+/** No line of a log is lower than this, in pixels. */
+const LEAST_LINE = 28
+
+/** The first steps, up to one that is sure to run past the bottom of the window. */
+function screenful<Item extends { entries: unknown[] }>(steps: Item[]): Item[] {
+  let room = window.innerHeight / LEAST_LINE
+  const last = steps.findIndex(({ entries }) => (room -= entries.length) < 0)
+  return last < 0 ? steps : steps.slice(0, last + 1)
+}
+
+/** The latest step is on top, where the GM is looking. Each step moves all the others, so few are drawn until it is scrolled. */
 export function SceneLog<Entry>({ log, renderEntry, onEarlier, ...box }: SceneLogProps<Entry> & BoxProps) {
   const t = useSceneWords()
+  const [scrolled, setScrolled] = useState(false)
+  const steps = log.filter(({ entries }) => entries.length > 0).toReversed()
+  const shown = scrolled ? steps : screenful(steps)
+  const hidesSome = shown.length < steps.length
+  const showEarlier = useStable(() => {
+    setScrolled(true)
+    if (!hidesSome) onEarlier()
+  })
   return (
     <Panel title={t('log')} className={classes.log} {...box}>
-      <Box role="log" aria-label={t('log')} tabIndex={0} className={classes.steps}>
-        {log
-          .filter(({ entries }) => entries.length > 0)
-          .toReversed()
-          .map(({ step, entries }) => (
-            <div key={step} className={classes.step}>
-              {entries.map((entry, index) => (
-                <Fragment key={index}>{renderEntry(entry)}</Fragment>
-              ))}
-            </div>
-          ))}
-        {(log[0]?.step ?? 0) > 0 && (
-          <Button variant="subtle" size="xs" fullWidth onClick={onEarlier}>
-            {t('earlier')}
-          </Button>
-        )}
-      </Box>
+      <div
+        role="log"
+        aria-label={t('log')}
+        tabIndex={0}
+        className={classes.steps}
+        onScroll={(event) => setScrolled(event.currentTarget.scrollTop > 0)}
+      >
+        {shown.map(({ step, entries }) => (
+          <Step key={step} entries={entries} renderEntry={renderEntry} />
+        ))}
+        {(hidesSome || (log[0]?.step ?? 0) > 0) && <EarlierButton onClick={showEarlier} />}
+      </div>
     </Panel>
   )
 }

@@ -1,51 +1,38 @@
 import { Badge, Button, Menu } from '@mantine/core'
 import { sceneKindSchema, type SceneFrame } from '@shared/scenes/scene'
 import { IconArrowBackUp, IconArrowForwardUp, IconChevronDown } from '@tabler/icons-react'
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import { act } from '../api/act'
 import { useCommands } from '../commands/commands'
 import { IconButton } from '../components/IconButton'
 import { Page } from '../components/Page'
+import { useStable } from '../components/use-stable'
 import { useWords } from '../components/words'
 import { ShowButton } from '../players/ShowButton'
 import { navigate, newSceneRoute } from '../shell/routes'
 import { useSceneWords } from './words'
 
-interface ScenePageProps {
-  frame: SceneFrame<unknown, unknown>
-  /** The kind's own buttons. */
-  actions?: ReactNode
-  /** Opens the kind's `EndSceneDialog`. */
+interface PlayingProps {
+  id: string
+  canUndo: boolean
+  canRedo: boolean
   onEnd: () => void
-  children: ReactNode
 }
 
-/** What every scene has around it: its name, undo and redo, the players' screen, and the way out. */
-export function ScenePage({
-  frame: { id, name, step, canRedo, ended },
-  actions,
-  onEnd,
-  children,
-}: ScenePageProps) {
+/** Its Ctrl+Z hides the campaign's, which comes back once the scene has ended, and takes back the ending. */
+const Playing = memo(function Playing({ id, canUndo, canRedo, onEnd }: PlayingProps) {
   const t = useSceneWords()
   const words = useWords()
   const undo = () => act('scenes.undo', { id })
   const redo = () => act('scenes.redo', { id })
-  // Once the scene has ended, Ctrl+Z is the campaign's again, and takes back the ending.
-  useCommands(
-    ended
-      ? []
-      : [
-          { id: 'undo', label: words('undo'), keys: ['mod+z'], run: undo },
-          { id: 'redo', label: words('redo'), keys: ['mod+shift+z', 'mod+y'], run: redo },
-          { id: 'end-scene', label: t('end'), run: onEnd },
-        ],
-  )
-
-  const playing = (
+  useCommands([
+    { id: 'undo', label: words('undo'), keys: ['mod+z'], run: undo },
+    { id: 'redo', label: words('redo'), keys: ['mod+shift+z', 'mod+y'], run: redo },
+    { id: 'end-scene', label: t('end'), run: onEnd },
+  ])
+  return (
     <>
-      {actions}
-      <IconButton icon={IconArrowBackUp} label={words('undo')} disabled={step === 0} onClick={undo} />
+      <IconButton icon={IconArrowBackUp} label={words('undo')} disabled={!canUndo} onClick={undo} />
       <IconButton icon={IconArrowForwardUp} label={words('redo')} disabled={!canRedo} onClick={redo} />
       <ShowButton kind="scene" id={id} />
       <Button variant="default" onClick={onEnd}>
@@ -53,7 +40,11 @@ export function ScenePage({
       </Button>
     </>
   )
-  const over = (
+})
+
+function Ended({ id }: { id: string }) {
+  const t = useSceneWords()
+  return (
     <>
       <Badge size="lg" color="gray">
         {t('ended')}
@@ -74,8 +65,33 @@ export function ScenePage({
       </Menu>
     </>
   )
+}
+
+interface ScenePageProps {
+  frame: SceneFrame<unknown, unknown>
+  /** The kind's own buttons. */
+  actions?: ReactNode
+  /** Opens the kind's `EndSceneDialog`. */
+  onEnd: () => void
+  children: ReactNode
+}
+
+/** What every scene has around it: its name, undo and redo, the players' screen, and the way out. */
+export function ScenePage({
+  frame: { id, name, step, canRedo, ended },
+  actions,
+  onEnd,
+  children,
+}: ScenePageProps) {
+  const end = useStable(onEnd)
+  const playing = (
+    <>
+      {actions}
+      <Playing id={id} canUndo={step > 0} canRedo={canRedo} onEnd={end} />
+    </>
+  )
   return (
-    <Page fills title={name} actions={ended ? over : playing}>
+    <Page fills title={name} actions={ended ? <Ended id={id} /> : playing}>
       {children}
     </Page>
   )

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useSceneWords = defineTranslations('scenes', {
+export const useSceneWords = defineTranslations({
   en: {
     log: 'Log',
     earlier: 'Show earlier steps',

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useSearchWords = defineTranslations('search', {
+export const useSearchWords = defineTranslations({
   en: {
     title: 'Search',
     placeholder: 'A name, a few words, a rule, a command…',

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useSessionWords = defineTranslations('sessions', {
+export const useSessionWords = defineTranslations({
   en: {
     title: 'Game sessions',
     create: 'Plan a session',

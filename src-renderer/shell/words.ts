@@ -1,6 +1,6 @@
 import { defineTranslations } from '../language/translations'
 
-export const useShellWords = defineTranslations('shell', {
+export const useShellWords = defineTranslations({
   en: {
     navigation: 'Main',
     places: {

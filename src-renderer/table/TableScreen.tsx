@@ -20,7 +20,7 @@ const Tonight = lazy(() => import('../sessions/Tonight'))
 const TonightsJournal = lazy(() => import('../sessions/TonightsJournal'))
 const PartyGlance = lazy(() => import('../party/PartyGlance'))
 
-const useWords = defineTranslations('table', {
+const useWords = defineTranslations({
   en: {
     title: 'The table',
     now: 'Start now',

@@ -45,7 +45,11 @@ export const fightContract = {
   'fight.read': procedure('query', id.extend({ logSteps: z.int().min(1).max(100_000).optional() })).returns<
     SceneFrame<FightView, FightEntry>
   >(),
-  'fight.play': procedure('play', id.extend({ command: fightCommandSchema })).returns(),
+  /** With `reads`, it answers as `fight.read` would, with the log of that one step. */
+  'fight.play': procedure(
+    'play',
+    id.extend({ command: fightCommandSchema, reads: z.boolean().default(false) }),
+  ).returns<SceneFrame<FightView, FightEntry> | null>(),
   'fight.preview': procedure(
     'query',
     id.extend({ attack: attackCommandSchema }),

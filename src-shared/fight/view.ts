@@ -62,6 +62,8 @@ export interface FightView {
   pending: Pick<Pending, 'question' | 'log'> | null
   /** The likely attack of each fighter who can act now, the first to act first. */
   suggestions: { actorId: string; targetId: string | null; options: AttackOptions }[]
+  /** The odds of the first of those attacks. */
+  preview: AttackPreview | null
   /** The sides that still have someone standing. */
   standing: Side[]
 }

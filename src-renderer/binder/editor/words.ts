@@ -1,6 +1,6 @@
 import { defineTranslations } from '../../language/translations'
 
-export const useEditorWords = defineTranslations('note-editor', {
+export const useEditorWords = defineTranslations({
   en: {
     text: 'Text of the note',
     source: 'Markdown of the note',

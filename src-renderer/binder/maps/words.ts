@@ -1,6 +1,6 @@
 import { defineTranslations } from '../../language/translations'
 
-export const useMapWords = defineTranslations('maps', {
+export const useMapWords = defineTranslations({
   en: {
     pins: 'Pins',
     add: 'Add a pin',

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../../language/translations'
 
-export const useRelationWords = defineTranslations('relations', {
+export const useRelationWords = defineTranslations({
   en: {
     title: 'Relations',
     add: 'Add a relation',

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../../language/translations'
 
-export const useSheetWords = defineTranslations('character-sheet', {
+export const useSheetWords = defineTranslations({
   en: {
     name: 'Name',
     portrait: 'Portrait',

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../../language/translations'
 
-export const useEditorWords = defineTranslations('chaseEditor', {
+export const useEditorWords = defineTranslations({
   en: {
     newChase: 'Improvised chase',
     start: 'Start the chase',

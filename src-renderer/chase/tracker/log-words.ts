@@ -1,6 +1,6 @@
 import { defineTranslations } from '../../language/translations'
 
-export const useLogWords = defineTranslations('chaseLog', {
+export const useLogWords = defineTranslations({
   en: {
     drove: '{{who}}: {{speed}}, {{metres}}.',
     difficulty: 'Difficulty {{total}} ({{parts}})',

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../../language/translations'
 
-export const useTrackerWords = defineTranslations('chaseTracker', {
+export const useTrackerWords = defineTranslations({
   en: {
     movers: 'On the road',
     drives: '{{driver}} drives',

@@ -1,8 +1,8 @@
-import { Button, Group, Pill, Stack, Text } from '@mantine/core'
+import { Button, Text } from '@mantine/core'
 import { TIER_NAMES } from '@shared/characters/tiers'
 import { STATUSES, type Overruling } from '@shared/fight/fighter'
 import type { FighterView } from '@shared/fight/view'
-import { useState } from 'react'
+
 import { IntegerInput } from '../../components/inputs'
 import { Portrait } from '../../components/Portrait'
 import { PvTrack } from '../../components/PvTrack'
@@ -10,10 +10,12 @@ import { WoundBoxes } from '../../components/WoundBoxes'
 import { useText } from '../../language/language'
 import { Choice } from '../../components/Choice'
 import { GroundFields } from '../fields'
+import { Fold } from '../Fold'
 import { useTracker } from '../tracker'
-import classes from '../tracker.module.css'
+
 import { useFighterWords } from '../words/fighter'
 import { useTerms } from '../words/terms'
+import classes from './fighter.module.css'
 import { FighterDetails } from './FighterDetails'
 import { useStates } from './use-states'
 
@@ -23,7 +25,7 @@ export function FighterPanel({ fighter }: { fighter: FighterView }) {
   const terms = useTerms()
   const text = useText()
   const { view, ruleSet, selected, play } = useTracker()
-  const [unfolded, setUnfolded] = useState(false)
+
   const states = useStates(fighter, (unit) => view.units.find(({ id }) => id === unit)?.label)
   const { sheet, condition, maxPv } = fighter
   const set = (changes: Overruling) => play({ type: 'overrule', targetIds: [fighter.id], changes })
@@ -36,15 +38,11 @@ export function FighterPanel({ fighter }: { fighter: FighterView }) {
     selected.length > 1 && t('others', { count: selected.length - 1 }),
   ]
   return (
-    <Stack gap={6}>
-      <Group gap="xs" wrap="nowrap">
+    <div className={classes.panel}>
+      <div className={classes.head}>
         <Portrait portrait={sheet.portrait} size={30} faded={fighter.status !== 'active'} />
-        <Text component="h3" ff="heading" fw={600} fz={20} truncate>
-          {fighter.label}
-        </Text>
-        <Text size="xs" c="dimmed" flex={1} truncate>
-          {notes.filter(Boolean).join(' · ')}
-        </Text>
+        <h3>{fighter.label}</h3>
+        <p>{notes.filter(Boolean).join(' · ')}</p>
         <Choice
           aria-label={t('status')}
           value={fighter.status}
@@ -52,14 +50,14 @@ export function FighterPanel({ fighter }: { fighter: FighterView }) {
           labelOf={(status) => terms(`statuses.${status}`)}
           onChange={(status) => setAll({ status })}
         />
-      </Group>
+      </div>
       {ruleSet === 'd6' && (
         <WoundBoxes
           wounds={condition.wounds}
           onChange={(wounds) => set({ condition: { ...condition, wounds } })}
         />
       )}
-      <Group gap={6} align="flex-end">
+      <div className={classes.fields}>
         {ruleSet === 'kyros' && (
           <>
             <IntegerInput
@@ -84,24 +82,18 @@ export function FighterPanel({ fighter }: { fighter: FighterView }) {
             {t('medicalCare')}
           </Button>
         )}
-      </Group>
+      </div>
       {states.length > 0 && (
-        <Group gap={4}>
+        <div className={classes.states}>
           {states.map(({ label, lift }, index) => (
-            <Pill
-              key={index}
-              withRemoveButton={lift !== undefined}
-              removeButtonProps={{
-                'aria-label': t('lift', { state: label }),
-                'aria-hidden': false,
-                tabIndex: 0,
-              }}
-              onRemove={() => lift && set(lift)}
-            >
+            <span key={index}>
               {label}
-            </Pill>
+              {lift && (
+                <button type="button" aria-label={t('lift', { state: label })} onClick={() => set(lift)} />
+              )}
+            </span>
           ))}
-        </Group>
+        </div>
       )}
       {sheet.leader !== null && (
         <Text size="xs">
@@ -113,10 +105,9 @@ export function FighterPanel({ fighter }: { fighter: FighterView }) {
           <b>{name}</b> {text(effect)}
         </Text>
       ))}
-      <details className={classes.fold} onToggle={(event) => setUnfolded(event.currentTarget.open)}>
-        <summary>{t('more')}</summary>
-        {unfolded && <FighterDetails fighter={fighter} set={set} setAll={setAll} />}
-      </details>
-    </Stack>
+      <Fold summary={t('more')}>
+        <FighterDetails fighter={fighter} set={set} setAll={setAll} />
+      </Fold>
+    </div>
   )
 }

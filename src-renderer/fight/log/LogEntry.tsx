@@ -8,7 +8,7 @@ import {
   type RollEntry,
 } from '@shared/fight/log'
 import type { RuleId } from '@shared/reference/rule-id'
-import { IconBook2 } from '@tabler/icons-react'
+
 import { memo, type ReactNode } from 'react'
 import { useWords } from '../../components/words'
 import { Die } from '../../dice/Die'
@@ -26,16 +26,14 @@ function Line({ rule, tone, children }: { rule: RuleId; tone?: string; children:
   const label = useWords()('rule')
   return (
     <div className={classes.line} data-tone={tone}>
-      <div>{children}</div>
       <button
         type="button"
         className={classes.rule}
         aria-label={label}
         title={label}
         onClick={() => openSidePanel({ kind: 'rule', rule })}
-      >
-        <IconBook2 size={14} />
-      </button>
+      />
+      {children}
     </div>
   )
 }
@@ -95,10 +93,6 @@ interface LogEntryProps {
   ruleSet: RuleSet
 }
 
-/** Once the log is full, each step shifts the others, and they all come back as new objects. */
-const isSame = (before: LogEntryProps, after: LogEntryProps) =>
-  JSON.stringify(before) === JSON.stringify(after)
-
 export const LogEntry = memo(function LogEntry({ entry, ruleSet }: LogEntryProps) {
   const t = useTrackerWords()
   const terms = useTerms()
@@ -133,4 +127,4 @@ export const LogEntry = memo(function LogEntry({ entry, ruleSet }: LogEntryProps
     case 'event':
       return <EventLine entry={entry} ruleSet={ruleSet} />
   }
-}, isSame)
+})

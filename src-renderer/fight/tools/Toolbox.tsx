@@ -1,4 +1,3 @@
-import { Group } from '@mantine/core'
 import { useEffect, useEffectEvent } from 'react'
 import { useCommands } from '../../commands/commands'
 import { Panel } from '../../components/Panel'
@@ -76,7 +75,7 @@ export function Toolbox() {
   ])
   return (
     <Panel className={classes.below} py={8}>
-      <Group gap={6} mb={8}>
+      <div className={classes.buttons} style={{ marginBottom: 8 }}>
         {TOOLS.map((name) => (
           <KeyButton
             key={name}
@@ -87,7 +86,7 @@ export function Toolbox() {
             run={() => openTool(tool?.name === name ? null : { name })}
           />
         ))}
-      </Group>
+      </div>
       {tool ? <Tool {...tool} /> : fighter && <FighterPanel fighter={fighter} />}
     </Panel>
   )

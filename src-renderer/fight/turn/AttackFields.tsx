@@ -10,6 +10,7 @@ import { SkillTwists } from '../SkillTwists'
 import { useTracker } from '../tracker'
 import { useTerms } from '../words/terms'
 import { useTurnWords } from '../words/turn'
+import classes from './turn.module.css'
 
 interface AttackFieldsProps {
   actor: FighterView
@@ -48,7 +49,7 @@ export function AttackFields({ actor, options, onChange, metres }: AttackFieldsP
     },
   ])
   return (
-    <Group gap={6} wrap="nowrap">
+    <div className={classes.fields}>
       <Choice
         flex={5}
         label={t('weapon')}
@@ -92,7 +93,7 @@ export function AttackFields({ actor, options, onChange, metres }: AttackFieldsP
           onChange={(actions) => onChange({ actions })}
         />
       )}
-    </Group>
+    </div>
   )
 }
 

@@ -1,4 +1,3 @@
-import { Group, Stack } from '@mantine/core'
 import type { AttackOptions } from '@shared/fight/attack-options'
 import type { AttackCommand } from '@shared/fight/command'
 import type { FighterView } from '@shared/fight/view'
@@ -7,6 +6,7 @@ import { notifyFailure } from '../../api/act'
 import { call } from '../../api/call'
 import { useLive } from '../../api/queries'
 import { useCommands } from '../../commands/commands'
+import { Fold } from '../Fold'
 import { KeyButton } from '../KeyButton'
 import { useTracker } from '../tracker'
 import classes from '../tracker.module.css'
@@ -16,6 +16,7 @@ import { BlastWarning } from './BlastWarning'
 import { MainButton } from './MainButton'
 import { Odds } from './Odds'
 import { OtherActions } from './OtherActions'
+import turn from './turn.module.css'
 import { TurnHeader } from './TurnHeader'
 
 const REMEDIES: Partial<Record<string, 'reload' | 'approach' | 'escape'>> = {
@@ -57,13 +58,21 @@ export function AttackForm({
     zone: foes.length > 1 ? foes : [],
     thenEnd: false,
   }
-  const preview = useLive('fight.preview', { id, attack })
+  const [first] = view.suggestions
+  const isSuggested =
+    first?.actorId === actor.id &&
+    first.targetId === target.id &&
+    !chosen &&
+    !attack.fate &&
+    attack.zone.length === 0
+  const asked = useLive('fight.preview', { id, attack }, !isSuggested)
+  const preview = isSuggested || asked.data === undefined ? view.preview : asked.data
   const attackAlone = async (thenEnd: boolean): Promise<void> => {
     const single = { ...attack, thenEnd }
-    const known = preview.isFetching ? await call('fight.preview', { id, attack: single }) : preview.data
+    const known = asked.isFetching ? await call('fight.preview', { id, attack: single }) : preview
     const remedy = known?.possible === false ? known.remedy : null
     await attempt(remedy ?? single)
-    if (!remedy) setDraft(null)
+    if (!remedy && draft) setDraft(null)
   }
   const attackTogether = async (): Promise<void> => {
     await attempt({ type: 'volley', actorId: actor.id, targetIds: foes, options: chosen, thenEnd: true })
@@ -75,7 +84,7 @@ export function AttackForm({
   ])
 
   const count = view.suggestions.length
-  const remedy = preview.data?.possible === false ? REMEDIES[preview.data.remedy?.type ?? ''] : undefined
+  const remedy = preview?.possible === false ? REMEDIES[preview.remedy?.type ?? ''] : undefined
   const modified =
     options.dice !== 0 ||
     options.pips !== 0 ||
@@ -84,7 +93,7 @@ export function AttackForm({
     options.attribute !== null ||
     options.speciality !== null
   return (
-    <Stack gap={6} data-attack>
+    <div className={classes.stack} data-attack>
       <TurnHeader actor={actor} spreads={count > 1 && foes.length === 0} />
       <AttackFields
         actor={actor}
@@ -92,9 +101,9 @@ export function AttackForm({
         onChange={onChange}
         metres={Math.abs(actor.position - target.position)}
       />
-      <Odds preview={preview.data} ruleSet={ruleSet} />
-      <BlastWarning preview={preview.data} />
-      <Group gap={6}>
+      <Odds preview={preview} ruleSet={ruleSet} />
+      <BlastWarning preview={preview} />
+      <div className={classes.buttons}>
         {count > 1 ? (
           <MainButton label={t('volley', { count })} run={attackTogether} />
         ) : (
@@ -103,16 +112,12 @@ export function AttackForm({
 
         <OtherActions actor={actor} weapon={options.weapon} fate={mine.fate} />
         <KeyButton label={t('endTurn')} chord="n" run={() => play({ type: 'end-turn' })} />
-      </Group>
-      <Group gap={6} align="flex-start" justify="space-between" pos="relative">
-        <details className={classes.fold}>
-          <summary>
-            {t('modifiers')}
-            {modified && ' •'}
-          </summary>
+      </div>
+      <div className={turn.extras}>
+        <Fold summary={modified ? `${t('modifiers')} •` : t('modifiers')}>
           <ModifierFields actor={actor} options={options} onChange={onChange} />
-        </details>
-        <Group gap={6} pos="absolute" right={0}>
+        </Fold>
+        <div className={classes.buttons}>
           {count > 1 && <KeyButton size="compact-xs" label={t('alone')} chord="s" run={alone(true)} />}
           {ruleSet === 'd6' && actor.condition.fate > 0 && (
             <KeyButton
@@ -130,8 +135,8 @@ export function AttackForm({
             pressed={byHand}
             run={() => setByHand(!byHand)}
           />
-        </Group>
-      </Group>
-    </Stack>
+        </div>
+      </div>
+    </div>
   )
 }

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core'
-import { useRef } from 'react'
+import { useMemo, useRef } from 'react'
 import { notifyFailure } from '../../api/act'
-import { useCommands } from '../../commands/commands'
+import { runCommand, useCommands } from '../../commands/commands'
 import { Keys } from '../../commands/Keys'
 import { MAIN_ACTION } from '../use-key-focus'
 
@@ -16,9 +16,12 @@ export function MainButton({ label, run }: { label: string; run: () => Promise<v
       .finally(() => (busy.current = false))
   }
   useCommands([{ id: MAIN_ACTION, label, keys: ['Enter'], run: once }])
-  return (
-    <Button flex="none" rightSection={<Keys chord="Enter" />} onClick={once}>
-      {label}
-    </Button>
+  return useMemo(
+    () => (
+      <Button flex="none" rightSection={<Keys chord="Enter" />} onClick={() => runCommand(MAIN_ACTION)}>
+        {label}
+      </Button>
+    ),
+    [label],
   )
 }

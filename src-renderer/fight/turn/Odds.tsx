@@ -1,4 +1,4 @@
-import { Group, Text } from '@mantine/core'
+import { Text } from '@mantine/core'
 import type { RuleSet } from '@shared/campaigns/house-rules'
 import { makeDieCode } from '@shared/dice/die-code'
 import type { Modifier } from '@shared/dice/roll'
@@ -8,10 +8,9 @@ import { Fragment } from 'react'
 import { Chance } from '../../components/Chance'
 import { useLanguage } from '../../language/language'
 import { Modifiers } from '../Modifiers'
-import classes from '../tracker.module.css'
-import { useTurnWords } from '../words/turn'
 
-const HEIGHT = 76
+import { useTurnWords } from '../words/turn'
+import classes from './turn.module.css'
 
 function sumOf(modifiers: readonly Modifier[], as: 'code' | 'dice' | 'points'): string {
   const dice = modifiers.reduce((sum, modifier) => sum + modifier.dice, 0)
@@ -28,11 +27,11 @@ export function Odds({ preview, ruleSet }: { preview: AttackPreview | null | und
   const language = useLanguage()
   if (!preview?.possible) {
     return (
-      <Group mih={HEIGHT}>
+      <div className={classes.odds}>
         <Text role="status" c="var(--danger)" fw={600}>
           {preview && describeFailure(preview.obstacle, language)}
         </Text>
-      </Group>
+      </div>
     )
   }
   const { odds, targets } = preview
@@ -57,9 +56,9 @@ export function Odds({ preview, ruleSet }: { preview: AttackPreview | null | und
   ].filter(({ modifiers }) => modifiers.length > 0)
   return (
     <div>
-      <Group mih={HEIGHT} wrap="nowrap" gap="sm">
+      <div className={classes.odds}>
         <Chance large label={t('hit')} chance={odds.hit} />
-        <Chance large label={t('takeOut')} chance={odds.takeOut} color="red" />
+        <Chance large label={t('takeOut')} chance={odds.takeOut} color="var(--danger)" />
         <dl className={classes.sums}>
           {rows.map(({ label, modifiers, sum }) => (
             <Fragment key={label}>
@@ -71,7 +70,7 @@ export function Odds({ preview, ruleSet }: { preview: AttackPreview | null | und
             </Fragment>
           ))}
         </dl>
-      </Group>
+      </div>
       {targets.length > 1 && <Text size="xs">{t('zone', { names: targets.join(', ') })}</Text>}
     </div>
   )

@@ -1,10 +1,13 @@
-import { Box, Group, Text } from '@mantine/core'
 import type { FighterView } from '@shared/fight/view'
 import { IconArrowBigRightFilled } from '@tabler/icons-react'
 import { Portrait } from '../../components/Portrait'
 import { Choice } from '../../components/Choice'
 import { useTracker } from '../tracker'
 import { useTurnWords } from '../words/turn'
+import classes from './turn.module.css'
+
+/** A longer name is set smaller, to fit beside its target. */
+const SHORT_NAME = 14
 
 /** Who plays, what is left of their turn, and whom they aim at. `spreads` is a group that has been given no target. */
 export function TurnHeader({ actor, spreads }: { actor: FighterView; spreads: boolean }) {
@@ -23,23 +26,18 @@ export function TurnHeader({ actor, spreads }: { actor: FighterView; spreads: bo
     .map(({ id }) => id)
   const several = view.suggestions.length > 1
   return (
-    <Group wrap="nowrap" gap="xs">
+    <div className={classes.header}>
       <Portrait portrait={actor.sheet.portrait} size={52} />
-      <Box flex={1} miw={0}>
-        <Text component="h2" ff="heading" fw={600} fz={28} lh={1.1} truncate>
-          {actor.label}
-        </Text>
-        <Text size="xs" c="dimmed">
-          {notes.filter(Boolean).join(' · ')}
-        </Text>
-      </Box>
+      <div className={classes.actor}>
+        <h2 data-long={actor.label.length > SHORT_NAME || undefined}>{actor.label}</h2>
+        <p>{notes.filter(Boolean).join(' · ')}</p>
+      </div>
       {target && (
         <>
           <IconArrowBigRightFilled size={20} color="var(--accent)" style={{ flex: 'none' }} />
           <Choice
             size="sm"
             w={170}
-            fw={600}
             aria-label={t('target')}
             value={spreads ? null : target.id}
             options={several ? [null, ...targets] : targets}
@@ -49,6 +47,6 @@ export function TurnHeader({ actor, spreads }: { actor: FighterView; spreads: bo
           <Portrait portrait={target.sheet.portrait} size={52} faded={target.status !== 'active'} />
         </>
       )}
-    </Group>
+    </div>
   )
 }

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../../language/translations'
 
-export const useEncounterWords = defineTranslations('fight-encounter', {
+export const useEncounterWords = defineTranslations({
   en: {
     add: 'Add fighters',
     addHint: '“5 gangers”, or a name from the library',

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../../language/translations'
 
-export const useEventWords = defineTranslations('fight-events', {
+export const useEventWords = defineTranslations({
   en: {
     joins: '{{who}} joins the fight.',
     removed: '{{who}} is taken off the list.',

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../../language/translations'
 
-export const useFighterWords = defineTranslations('fight-fighter', {
+export const useFighterWords = defineTranslations({
   en: {
     title: 'Selected fighter',
     others: 'and {{count}} more',

@@ -43,7 +43,7 @@ export function isSource(source: string): source is keyof typeof ENGLISH {
 }
 
 /** The modifiers that carry no name of their own. */
-export const useSourceWords = defineTranslations('fight-sources', {
+export const useSourceWords = defineTranslations({
   en: ENGLISH,
   fr: {
     wounds: 'blessures',

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../../language/translations'
 
-export const useTerms = defineTranslations('fight-terms', {
+export const useTerms = defineTranslations({
   en: {
     round: 'Round {{round}}',
     metres: '{{metres}} m',

@@ -1,6 +1,6 @@
 import { defineTranslations } from '../../language/translations'
 
-export const useToolWords = defineTranslations('fight-tools', {
+export const useToolWords = defineTranslations({
   en: {
     harm: 'Damage',
     effect: 'Condition',

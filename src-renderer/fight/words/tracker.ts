@@ -1,6 +1,6 @@
 import { defineTranslations } from '../../language/translations'
 
-export const useTrackerWords = defineTranslations('fight-tracker', {
+export const useTrackerWords = defineTranslations({
   en: {
     order: 'Order',
     line: 'Positions',

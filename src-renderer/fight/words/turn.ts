@@ -1,6 +1,6 @@
 import { defineTranslations } from '../../language/translations'
 
-export const useTurnWords = defineTranslations('fight-turn', {
+export const useTurnWords = defineTranslations({
   en: {
     title: 'Turn',
     bonus: 'Bonus turn',

@@ -1,7 +1,7 @@
-import { Text } from '@mantine/core'
 import type { FightEntry } from '@shared/fight/log'
+import { toneOf, useEventSentence } from '../log/events'
 import { useTrackerWords } from '../words/tracker'
-import { toneOf, useEventSentence } from './events'
+import classes from './turn.module.css'
 
 /** What the last step came to, in two lines, since a long step's end is far down the log. */
 export function Outcome({ entries }: { entries: readonly FightEntry[] }) {
@@ -15,23 +15,9 @@ export function Outcome({ entries }: { entries: readonly FightEntry[] }) {
   const line = [...new Set(told.map(sentenceOf))].join(' ')
   const grave = told.some(({ event }) => toneOf(event) === 'grave')
   return (
-    <Text
-      role="status"
-      size="sm"
-      h={34}
-      lh="17px"
-      mb={2}
-      fw={600}
-      c={grave ? 'var(--danger)' : 'dimmed'}
-      title={line}
-      lineClamp={2}
-    >
-      {line !== '' && (
-        <Text span inherit c="dimmed" fw={400}>
-          {t('justNow')}{' '}
-        </Text>
-      )}
-      {line}
-    </Text>
+    <p role="status" className={classes.outcome} title={line}>
+      {line !== '' && `${t('justNow')} `}
+      <b data-grave={grave || undefined}>{line}</b>
+    </p>
   )
 }
