@@ -1,22 +1,13 @@
-import { z } from 'zod'
-
 export const LANGUAGES = ['en', 'fr'] as const
-export const languageSchema = z.enum(LANGUAGES)
-export type Language = z.infer<typeof languageSchema>
+export type Language = (typeof LANGUAGES)[number]
 
 export const MAX_NAME_LENGTH = 200
 export const MAX_TEXT_LENGTH = 1_000_000
 
-export const nameSchema = z.string().trim().min(1).max(MAX_NAME_LENGTH)
-export const idSchema = z.string().min(1).max(200)
-
-const proseSchema = z.string().max(MAX_TEXT_LENGTH)
-export const bilingualSchema = z.object({ en: proseSchema, fr: proseSchema })
-export type Bilingual = z.infer<typeof bilingualSchema>
+export type Bilingual = Record<Language, string>
 
 /** What Paravent writes follows the interface's language; what the GM types is one plain string. */
-export const textSchema = z.union([proseSchema, bilingualSchema])
-export type Text = z.infer<typeof textSchema>
+export type Text = string | Bilingual
 
 export function textIn(text: Text, language: Language): string {
   return typeof text === 'string' ? text : text[language]

@@ -1,6 +1,7 @@
 import { portraitSchema } from '@shared/characters/character'
 import type { CharacterRow, LibraryFilter } from '@shared/characters/library'
-import { fold, textSchema } from '@shared/text'
+import { fold } from '@shared/text'
+import { textSchema } from '@shared/text-schemas'
 import { sql } from 'kysely'
 import { z } from 'zod'
 import { matchQuery } from '../storage/search-index'

@@ -1,6 +1,6 @@
 import type { Evidence, EvidenceRecord } from '@shared/evidence/evidence'
 import { refuse } from '@shared/failures/failure'
-import { textSchema } from '@shared/text'
+import { textSchema } from '@shared/text-schemas'
 import { writeInJournal } from '../journal/journal'
 import { insertRecord, updateRecord } from '../storage/records'
 import { searchable } from '../storage/searchable'

@@ -10,6 +10,7 @@ interface ChoiceProps<Value> extends Pick<
   labelOf: (value: Value) => string
   onChange: (value: Value) => void
   label?: string
+  description?: string
   size?: 'xs' | 'sm'
   w?: CSSProperties['width']
   maw?: CSSProperties['maxWidth']
@@ -23,6 +24,7 @@ export function Choice<Value extends string | number | null>({
   labelOf,
   onChange,
   label,
+  description,
   size = 'xs',
   w,
   maw,
@@ -37,9 +39,11 @@ export function Choice<Value extends string | number | null>({
   return (
     <div className={classes.choice} data-size={size} style={{ width: w, maxWidth: maw, flex }}>
       {label !== undefined && <label htmlFor={id}>{label}</label>}
+      {description !== undefined && <p id={`${id}-description`}>{description}</p>}
       <select
         {...select}
         id={id}
+        aria-describedby={description === undefined ? undefined : `${id}-description`}
         value={String(value ?? '')}
         onChange={(event) => pick(event.currentTarget.value)}
       >

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { attributeIdSchema } from '../characters/attributes'
-import { idSchema, nameSchema } from '../text'
+import { idSchema, nameSchema } from '../text-schemas'
 
 /** One step of advancement: a pip, a point of speciality, or a trait's next rank. */
 export const purchaseSchema = z.discriminatedUnion('kind', [

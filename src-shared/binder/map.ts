@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { idSchema, MAX_NAME_LENGTH, nameSchema } from '../text'
+import { MAX_NAME_LENGTH } from '../text'
+import { idSchema, nameSchema } from '../text-schemas'
 
 export const MAX_PINS = 1000
 

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { tagsSchema } from '../records/record'
-import { MAX_TEXT_LENGTH, nameSchema } from '../text'
+import { MAX_TEXT_LENGTH } from '../text'
+import { nameSchema } from '../text-schemas'
 
 export const NOTE_CATEGORIES = ['note', 'place', 'faction', 'case', 'handout'] as const
 export const noteCategorySchema = z.enum(NOTE_CATEGORIES)

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { RecordLink } from '../records/record'
-import { idSchema, nameSchema } from '../text'
+import { idSchema, nameSchema } from '../text-schemas'
 
 /** Reads "from, label, to": Ada *owes money to* the Syndicate. Each end is a character or a note, such as a faction. */
 export const relationSchema = z.object({

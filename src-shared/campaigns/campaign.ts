@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { languageSchema } from '../text'
+import { languageSchema } from '../text-schemas'
 import { ruleSetSchema, type HouseRules, type RuleSet } from './house-rules'
 
 export interface Campaign {

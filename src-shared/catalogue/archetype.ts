@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { attributeIdSchema } from '../characters/attributes'
-import { idSchema, textSchema, type Bilingual } from '../text'
+import type { Bilingual } from '../text'
+import { idSchema, textSchema } from '../text-schemas'
 import { entrySchema } from './entry'
 
 export const MILIEUS = ['police', 'underworld', 'corporate', 'fringe', 'civilian'] as const

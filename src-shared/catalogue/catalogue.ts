@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { attributeIdSchema } from '../characters/attributes'
 import { ratingSchema } from '../characters/character'
-import { idSchema } from '../text'
+import { idSchema } from '../text-schemas'
 import { archetypeSchema } from './archetype'
 import { entrySchema } from './entry'
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { idSchema, textSchema } from '../text'
+import { idSchema, textSchema } from '../text-schemas'
 
 export const entrySchema = z.object({
   id: idSchema,

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { MAX_RATING } from '../dice/die-code'
-import { idSchema, MAX_TEXT_LENGTH, nameSchema, textSchema } from '../text'
+import { MAX_TEXT_LENGTH } from '../text'
+import { idSchema, nameSchema, textSchema } from '../text-schemas'
 import { attributeIdSchema } from './attributes'
 import { conditionSchema } from './condition'
 import { tierSchema } from './tiers'

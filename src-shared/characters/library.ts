@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { idSchema, type Text } from '../text'
+import type { Text } from '../text'
+import { idSchema } from '../text-schemas'
 import type { Portrait } from './character'
 import { tierSchema, type Tier } from './tiers'
 

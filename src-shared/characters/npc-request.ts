@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { idSchema } from '../text'
+import { idSchema } from '../text-schemas'
 import { characterSchema, genderSchema, sphereSchema, type Character } from './character'
 import { npcTierSchema } from './tiers'
 

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { seatSchema } from '../scenes/seat'
-import { idSchema, MAX_NAME_LENGTH, textSchema } from '../text'
+import { MAX_NAME_LENGTH } from '../text'
+import { idSchema, textSchema } from '../text-schemas'
 import { MAX_METRES, routeSchema } from './route'
 import { speedSchema } from './speeds'
 

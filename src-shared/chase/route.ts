@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { textSchema, type Bilingual } from '../text'
+import type { Bilingual } from '../text'
+import { textSchema } from '../text-schemas'
 
 export const SETTINGS = ['city', 'ring-road', 'docks', 'countryside', 'rooftops'] as const
 export const settingSchema = z.enum(SETTINGS)

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { purchaseSchema, type Advancement } from '../advancement/purchase'
-import { idSchema } from '../text'
+import { idSchema } from '../text-schemas'
 import { procedure } from './procedure'
 
 export const advancementContract = {

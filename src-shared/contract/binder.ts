@@ -6,7 +6,7 @@ import type { PlayersNote } from '../binder/players-view'
 import { relationSchema, type Relation } from '../binder/relation'
 import type { RecordCard } from '../binder/search'
 import { recordKindSchema } from '../records/record'
-import { idSchema } from '../text'
+import { idSchema } from '../text-schemas'
 import { procedure } from './procedure'
 
 const id = z.object({ id: idSchema })

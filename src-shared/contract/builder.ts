@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Budget } from '../characters/budget'
 import { sheetSchema } from '../characters/character'
-import { idSchema, nameSchema } from '../text'
+import { idSchema, nameSchema } from '../text-schemas'
 import { procedure } from './procedure'
 
 export interface Creation {

@@ -3,7 +3,7 @@ import { displaySchema, type Campaign, type Display, type RecentCampaign } from 
 import { houseRulesSchema, ruleSetSchema } from '../campaigns/house-rules'
 import type { Catalogue } from '../catalogue/catalogue'
 import type { Failure } from '../failures/failure'
-import { idSchema, nameSchema } from '../text'
+import { idSchema, nameSchema } from '../text-schemas'
 import { procedure } from './procedure'
 
 const path = z.string().min(1).max(4096)

@@ -12,7 +12,7 @@ import {
 import type { SheetReview } from '../characters/review'
 import { tagsSchema } from '../records/record'
 import type { Entrant } from '../scenes/scene'
-import { idSchema, nameSchema } from '../text'
+import { idSchema, nameSchema } from '../text-schemas'
 import { procedure } from './procedure'
 
 const one = z.object({ id: idSchema })

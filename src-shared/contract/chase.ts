@@ -6,7 +6,7 @@ import { MAX_METRES, settingSchema, type Hazard, type Setting, type Stretch } fr
 import type { ChaseView, GambleOdds, PlanPreview, Turn } from '../chase/view'
 import type { VehicleChange } from '../garage/vehicle'
 import type { PlanRecord, SceneFrame } from '../scenes/scene'
-import { idSchema, nameSchema } from '../text'
+import { idSchema, nameSchema } from '../text-schemas'
 import { procedure } from './procedure'
 
 const id = z.object({ id: idSchema })

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { catalogueListSchema } from '../catalogue/catalogue'
 import { listedEntrySchema, type ContentRow } from '../content/listed-entry'
-import { idSchema, nameSchema, type Text } from '../text'
+import type { Text } from '../text'
+import { idSchema, nameSchema } from '../text-schemas'
 import { procedure } from './procedure'
 
 const list = catalogueListSchema

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { evidenceSchema, type EvidenceRecord } from '../evidence/evidence'
-import { idSchema } from '../text'
+import { idSchema } from '../text-schemas'
 import { procedure } from './procedure'
 
 const id = z.object({ id: idSchema })

@@ -7,7 +7,7 @@ import {
   type ExportedFile,
 } from '../exchange/files'
 import type { CampaignPreview, CharactersPreview, NotesPreview } from '../exchange/previews'
-import { idSchema, languageSchema as language } from '../text'
+import { idSchema, languageSchema as language } from '../text-schemas'
 import { procedure } from './procedure'
 
 const file = sentFileSchema

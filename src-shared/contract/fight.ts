@@ -7,7 +7,8 @@ import { encounterSchema, lineSchema, type Encounter } from '../fight/encounter'
 import type { FightEntry } from '../fight/log'
 import type { AttackPreview, FightEnding, FightView } from '../fight/view'
 import { entrantSchema, type PlanRecord, type SceneFrame } from '../scenes/scene'
-import { idSchema, nameSchema, type Text } from '../text'
+import type { Text } from '../text'
+import { idSchema, nameSchema } from '../text-schemas'
 import { procedure } from './procedure'
 
 const id = z.object({ id: idSchema })

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { FreeTest, FreeTestResult } from '../dice/free-test'
 import { vehicleSchema, type VehicleRecord } from '../garage/vehicle'
-import { idSchema } from '../text'
+import { idSchema } from '../text-schemas'
 import { diceContract } from './dice'
 import { procedure } from './procedure'
 

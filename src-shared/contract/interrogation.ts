@@ -6,7 +6,7 @@ import { interrogationPlanSchema, type InterrogationPlan } from '../interrogatio
 import type { Improvisation, InterrogationFrame, PreparedBoard } from '../interrogation/view'
 import type { PlanRecord } from '../scenes/scene'
 import type { Seat } from '../scenes/seat'
-import { idSchema, nameSchema, textSchema } from '../text'
+import { idSchema, nameSchema, textSchema } from '../text-schemas'
 import { procedure } from './procedure'
 
 const id = z.object({ id: idSchema })

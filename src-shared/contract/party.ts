@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { CharacterRecord } from '../characters/character'
 import { careOutcomeSchema, treatmentSchema, visitSchema, type CareOffer } from '../party/care'
 import { passageSchema, type Recovery } from '../party/time'
-import { idSchema } from '../text'
+import { idSchema } from '../text-schemas'
 import { procedure } from './procedure'
 
 /** From the year 1 to the year 9999. */

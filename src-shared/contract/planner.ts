@@ -3,7 +3,8 @@ import { MAX_FIGHTERS } from '../fight/battlefield'
 import { DANGER_LEVELS } from '../planner/danger'
 import type { Progress } from '../planner/forecast'
 import { tacticsSchema } from '../planner/tactics'
-import { idSchema, LANGUAGES } from '../text'
+import { LANGUAGES } from '../text'
+import { idSchema } from '../text-schemas'
 import { procedure } from './procedure'
 
 export const MOST_ARCHETYPES = 4

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { PrintPart, RosterFighter, StatBlock } from '../print/stat-block'
-import { idSchema, type Text } from '../text'
+import type { Text } from '../text'
+import { idSchema } from '../text-schemas'
 import { procedure } from './procedure'
 
 const id = z.object({ id: idSchema })

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { BinnedRecord } from '../records/record'
-import { idSchema } from '../text'
+import { idSchema } from '../text-schemas'
 import { procedure } from './procedure'
 
 const ids = z.object({ ids: z.array(idSchema).min(1).max(10_000) })

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { sampleIdSchema } from '../samples/covers'
-import { languageSchema } from '../text'
+import { languageSchema } from '../text-schemas'
 import { procedure } from './procedure'
 
 export const samplesContract = {

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { shownSchema, type PlayersScreen, type Shown } from '../players/screen'
 import { sceneKindSchema, type PlanSummary, type SceneSummary } from '../scenes/scene'
 import type { ConditionChange, Leaver } from '../scenes/write-back'
-import { idSchema, nameSchema } from '../text'
+import { idSchema, nameSchema } from '../text-schemas'
 import { procedure } from './procedure'
 
 const id = z.object({ id: idSchema })

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import type { JournalEntry } from '../journal/journal-event'
 import type { GameSession, SessionItem, SessionSummary } from '../sessions/session'
-import { idSchema, MAX_TEXT_LENGTH, nameSchema } from '../text'
+import { MAX_TEXT_LENGTH } from '../text'
+import { idSchema, nameSchema } from '../text-schemas'
 import { procedure } from './procedure'
 
 const id = z.object({ id: idSchema })

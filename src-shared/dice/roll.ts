@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { textSchema } from '../text'
+import { textSchema } from '../text-schemas'
 import { MAX_DICE } from './die-code'
 
 /** The position of the seeded generator. It is part of a scene's state, so undo rewinds it too. */

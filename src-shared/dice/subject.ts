@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { characterSchema } from '../characters/character'
 import { testedSchema } from '../fight/tested'
-import { idSchema } from '../text'
+import { idSchema } from '../text-schemas'
 
 /** A rating that was clicked on a sheet. */
 export const rollSubjectSchema = z.object({

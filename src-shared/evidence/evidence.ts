@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { idSchema, nameSchema, textSchema } from '../text'
+import { idSchema, nameSchema, textSchema } from '../text-schemas'
 
 export const evidenceSchema = z.object({
   name: nameSchema,

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { attributeIdSchema } from '../characters/attributes'
-import { idSchema, nameSchema } from '../text'
+import { idSchema, nameSchema } from '../text-schemas'
 import { RANGE_BANDS } from './battlefield'
 
 export const BARE_HANDS_ID = 'bare-hands'

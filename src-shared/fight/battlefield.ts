@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { idSchema } from '../text'
+import { idSchema } from '../text-schemas'
 
 export const MAX_FIGHTERS = 500
 

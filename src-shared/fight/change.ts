@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { textSchema } from '../text'
+import { textSchema } from '../text-schemas'
 import { LIGHTS, sideSchema, SMOKES } from './battlefield'
 import { FATE_ROLLS, PERILS, SPENDINGS, STATUSES } from './fighter'
 

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { woundStageSchema } from '../characters/condition'
 import { MAX_DICE } from '../dice/die-code'
 import { entrantSchema } from '../scenes/scene'
-import { idSchema, nameSchema } from '../text'
+import { idSchema, nameSchema } from '../text-schemas'
 import { adjustmentSchema, attackOptionsSchema, MAX_ACTIONS } from './attack-options'
 import {
   coverShareSchema,

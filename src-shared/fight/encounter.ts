@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { npcTierSchema } from '../characters/tiers'
-import { idSchema, MAX_TEXT_LENGTH, nameSchema } from '../text'
+import { MAX_TEXT_LENGTH } from '../text'
+import { idSchema, nameSchema } from '../text-schemas'
 import { LIGHTS, MAX_FIGHTERS, postSchema, sideSchema, SMOKES } from './battlefield'
 
 export const MAX_LINE_COUNT = 100

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { conditionSchema } from '../characters/condition'
 import { careTriedSchema, firedSchema, stunSchema } from '../scenes/scene'
-import { idSchema, nameSchema } from '../text'
+import { idSchema, nameSchema } from '../text-schemas'
 import { attackOptionsSchema } from './attack-options'
 import { coverShareSchema, positionSchema, sideSchema } from './battlefield'
 

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Degree } from '../dice/free-test'
 import { modifierSchema, rollSchema } from '../dice/roll'
 import type { RuleId } from '../reference/rule-id'
-import { textSchema } from '../text'
+import { textSchema } from '../text-schemas'
 import { manoeuvreSchema, type Manoeuvre } from './attack-options'
 import { changeSchema } from './change'
 

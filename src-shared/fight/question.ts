@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { pointUseSchema } from '../dice/points'
 import { diceAnswerSchema, diceRequestSchema } from '../dice/roll'
-import { MAX_NAME_LENGTH, textSchema } from '../text'
+import { MAX_NAME_LENGTH } from '../text'
+import { textSchema } from '../text-schemas'
 import { purposeSchema } from './log'
 
 /** `fighterId` is null for dice that are nobody's, such as those of a fall. */

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { attributeIdSchema } from '../characters/attributes'
-import { idSchema, nameSchema } from '../text'
+import { idSchema, nameSchema } from '../text-schemas'
 
 /** What a character's test rolls. */
 export const testedSchema = z.discriminatedUnion('kind', [

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { vehicleModelSchema } from '../catalogue/catalogue'
 import type { Speed } from '../chase/speeds'
-import { idSchema, MAX_TEXT_LENGTH, nameSchema, type Bilingual, type Text } from '../text'
+import { MAX_TEXT_LENGTH, type Bilingual, type Text } from '../text'
+import { idSchema, nameSchema } from '../text-schemas'
 
 export const DAMAGE_LEVELS = ['none', 'very-light', 'light', 'heavy', 'severe', 'destroyed'] as const
 export const damageLevelSchema = z.enum(DAMAGE_LEVELS)

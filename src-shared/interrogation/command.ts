@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { diceAnswerSchema } from '../dice/roll'
 import { evidenceSchema } from '../evidence/evidence'
 import { entrantSchema } from '../scenes/scene'
-import { idSchema, nameSchema, textSchema } from '../text'
+import { idSchema, nameSchema, textSchema } from '../text-schemas'
 
 export const MAX_BONUS_DICE = 10
 export const MAX_ATTEMPTS = 999

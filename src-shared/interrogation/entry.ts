@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { modifierSchema, poolRollSchema } from '../dice/roll'
-import { textSchema } from '../text'
+import { textSchema } from '../text-schemas'
 import { slipSchema, stressTierSchema } from './stress'
 
 /** The dice that someone rolls, where they come from, and what wounds take off the result. */

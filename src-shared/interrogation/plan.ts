@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { seatSchema } from '../scenes/seat'
-import { idSchema, textSchema } from '../text'
+import { idSchema, textSchema } from '../text-schemas'
 import { slipsSchema } from './stress'
 
 export const MAX_INTERROGATORS = 12

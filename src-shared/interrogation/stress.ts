@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Gender } from '../characters/character'
-import { textSchema, type Bilingual } from '../text'
+import type { Bilingual } from '../text'
+import { textSchema } from '../text-schemas'
 
 /** The tiers that a suspect crosses, in order. Before the first, the suspect is calm. */
 export const STRESS_TIERS = ['nervous', 'frantic', 'broken'] as const

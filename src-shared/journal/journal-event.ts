@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { conditionSchema } from '../characters/condition'
 import type { RecordKind } from '../records/record'
 import { sceneKindSchema } from '../scenes/scene'
-import { textSchema } from '../text'
+import { textSchema } from '../text-schemas'
 
 /** What the journal notes by itself. Names are kept as they were, whatever becomes of the records. */
 export const journalEventSchema = z.discriminatedUnion('type', [

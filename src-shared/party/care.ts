@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { woundStageSchema } from '../characters/condition'
 import type { FreeTest } from '../dice/free-test'
-import { idSchema } from '../text'
+import { idSchema } from '../text-schemas'
 
 export const treatmentSchema = z.discriminatedUnion('kind', [
   /** D6: a Medicine test, once for each healer, patient and day. */

@@ -3,7 +3,7 @@ import type { FreeTestResult } from '../dice/free-test'
 import { pointUseSchema } from '../dice/points'
 import { diceAnswerSchema, type DiceRequest } from '../dice/roll'
 import type { ConditionChange } from '../scenes/write-back'
-import { idSchema } from '../text'
+import { idSchema } from '../text-schemas'
 
 export const MINUTES = { minute: 1, hour: 60, day: 24 * 60, week: 7 * 24 * 60 } as const
 export const MOST_MINUTES = 520 * MINUTES.week

@@ -4,7 +4,8 @@ import type { RuleSet } from '../campaigns/house-rules'
 import type { PlayersChase } from '../chase/players-view'
 import type { PlayersFight } from '../fight/players-view'
 import type { PlayersInterrogation } from '../interrogation/players-view'
-import { idSchema, type Language } from '../text'
+import type { Language } from '../text'
+import { idSchema } from '../text-schemas'
 
 /** What the GM has put on the players' screen. */
 export const shownSchema = z.object({ kind: z.enum(['scene', 'note', 'map', 'picture']), id: idSchema })

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { characterSchema, sheetSchema, type Sheet } from '../characters/character'
 import { woundsSchema, woundStageSchema } from '../characters/condition'
-import { idSchema, nameSchema } from '../text'
+import { idSchema, nameSchema } from '../text-schemas'
 
 export const sceneKindSchema = z.enum(['fight', 'interrogation', 'chase'])
 export type SceneKind = z.infer<typeof sceneKindSchema>

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { idSchema } from '../text'
+import { idSchema } from '../text-schemas'
 import { entrantSchema, type Entrant } from './scene'
 
 /** Someone in a prepared scene. */

@@ -7,7 +7,7 @@ import { poolSchema, testSchema, type InterrogationEntry } from '@shared/interro
 import { slipsSchema, stressTierSchema } from '@shared/interrogation/stress'
 import type { Outcome } from '@shared/interrogation/view'
 import { castSchema } from '@shared/scenes/scene'
-import { idSchema, textSchema } from '@shared/text'
+import { idSchema, textSchema } from '@shared/text-schemas'
 import { z } from 'zod'
 import type { Step } from '../scene-rules'
 

@@ -4,7 +4,7 @@ import { defineTranslations } from '../../language/translations'
 import { useFighterWords } from './fighter'
 import { useTerms } from './terms'
 
-const useChangeWords = defineTranslations('fight-changes', {
+const useChangeWords = defineTranslations({
   en: {
     figures: {
       position: 'position {{from}} → {{to}}\u00a0m',
