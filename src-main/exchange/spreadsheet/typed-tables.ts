@@ -1,4 +1,5 @@
 import type { Catalogue } from '@shared/catalogue/catalogue'
+import { IMPORT_LIMITS } from '@shared/exchange/limits'
 import { failure } from '@shared/failures/failure'
 import { LONGEST_LIST } from '../characters/notation'
 import { refuseAt } from '../refusals'
@@ -9,6 +10,8 @@ import type { Row } from './rows'
 type Layout = 'markdown' | 'aligned'
 
 const GAP = /[ \u00a0]{2,}/
+/** One more than a sheet may have, which is enough to refuse it. */
+const MOST_CELLS = IMPORT_LIMITS.columns + 1
 const RULE = /^[\s=─═-]+$/
 
 function layoutOf(line: string): Layout | null {
@@ -19,7 +22,9 @@ function layoutOf(line: string): Layout | null {
 
 function cellsOf(line: string, layout: Layout): string[] {
   const cells =
-    layout === 'aligned' ? line.trim().split(GAP) : line.replace(/^\s*\||\|\s*$/g, '').split(/(?<!\\)\|/)
+    layout === 'aligned'
+      ? line.trim().split(GAP, MOST_CELLS)
+      : line.replace(/^\s*\||\|\s*$/g, '').split(/(?<!\\)\|/, MOST_CELLS)
   return cells.map((cell) => (cell.length > LONGEST_LIST ? cell : withoutMarkup(cell.replaceAll('\\|', '|'))))
 }
 
