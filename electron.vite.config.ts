@@ -42,8 +42,26 @@ export default defineConfig({
       chunkSizeWarningLimit: 2000,
       rolldownOptions: {
         input: { index: resolve('src-renderer/index.html'), players: resolve('src-renderer/players.html') },
-        // Zod probes for `eval` as soon as a schema is declared, which the content security policy reports.
-        output: { banner: 'globalThis.__zod_globalConfig ??= { jitless: true };' },
+        output: {
+          // Zod probes for `eval` as soon as a schema is declared, which the content security policy reports.
+          banner: 'globalThis.__zod_globalConfig ??= { jitless: true };',
+          // A request costs more than a few kilobytes do: left alone, the first screen would make forty.
+          codeSplitting: {
+            groups: [
+              {
+                name: 'start',
+                tags: ['$initial'],
+                test: (id) => !/main\.tsx$|\.html$/.test(id),
+                priority: 1,
+              },
+              {
+                name: 'widgets',
+                test: /@mantine.(core|hooks)|@tabler|src-renderer.components.[A-Z]/,
+                minShareCount: 2,
+              },
+            ],
+          },
+        },
       },
     },
   },

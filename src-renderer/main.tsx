@@ -1,5 +1,5 @@
-import { preload } from './api/queries'
-import { App } from './shell/App'
+import { peek, preload } from './api/queries'
+import { App, prepareWindow } from './shell/App'
 import { mount } from './shell/mount'
 
 // Asked for together, before the first render: a screen that suspends fetches in turn, and React holds it back 300 ms.
@@ -7,6 +7,9 @@ void Promise.all([
   preload('app.state', null),
   preload('campaign.get', null),
   preload('scenes.list', { ended: false }),
-  preload('scenes.list', { ended: true }),
   preload('plans.list', null),
-]).then(() => mount(<App />))
+]).then(() => {
+  const state = peek('app.state', null)
+  if (state) prepareWindow(state)
+  mount(<App />)
+})

@@ -1,5 +1,5 @@
 import { woundStageSchema } from '@shared/characters/condition'
-import { MINUTES } from '@shared/party/time'
+import { MINUTES } from '@shared/party/minutes'
 import type { CareTried } from '@shared/scenes/scene'
 import { sql } from 'kysely'
 import { readCampaignRow } from '../storage/campaign-row'

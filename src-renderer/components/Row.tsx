@@ -1,4 +1,3 @@
-import { Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import classes from './Row.module.css'
 
@@ -21,19 +20,13 @@ export function Row({ mark, name, detail, dense, route, children }: RowProps) {
       {mark}
       <div className={classes.text}>
         {route === undefined ? (
-          <Text fw={600} truncate>
-            {name}
-          </Text>
+          <div className={classes.name}>{name}</div>
         ) : (
           <a className={classes.link} href={`#${route}`}>
             {name}
           </a>
         )}
-        {detail && (
-          <Text component="div" size="xs" c="dimmed" truncate>
-            {detail}
-          </Text>
-        )}
+        {detail && <div className={classes.detail}>{detail}</div>}
       </div>
       <div className={classes.actions}>{children}</div>
     </div>

@@ -4,7 +4,7 @@ import type { CampaignPreview } from '@shared/exchange/previews'
 import { useState } from 'react'
 import { call } from '../api/call'
 import { useText } from '../language/language'
-import { RECORD_KINDS } from '../records/kinds'
+import { RECORD_LOOKS } from '../records/kinds'
 import { navigate } from '../shell/routes'
 import { DropZone } from './DropZone'
 import classes from './exchange.module.css'
@@ -29,7 +29,7 @@ function Found({ preview: { name, ruleSet, records, pictures } }: { preview: Cam
       </Text>
       <SimpleGrid cols={2} spacing="xl" verticalSpacing={4}>
         {records.map(({ kind, count }) => {
-          const { icon: Glyph, name } = RECORD_KINDS[kind]
+          const { icon: Glyph, name } = RECORD_LOOKS[kind]
           return (
             <Group key={kind} gap={8} wrap="nowrap">
               <Glyph size={16} aria-hidden />

@@ -1,6 +1,6 @@
 import type { AppEvent, DesktopApi, Reply } from '@shared/contract/transport'
 import { failure } from '@shared/failures/failure'
-import { chooseCampaignFile } from './choose-campaign-file'
+import { afterPaint } from './after-paint'
 
 /** A browser lets a request outlive its page only if it is small. */
 const MAX_KEEPALIVE_LENGTH = 8000
@@ -41,7 +41,8 @@ function followVisibility(): void {
 
 function subscribe(listener: (event: AppEvent) => void): () => void {
   document.addEventListener('visibilitychange', followVisibility)
-  if (!stream) followVisibility()
+  // Opening the stream fetches everything again, which must not hold up the first screen.
+  if (!stream) afterPaint(followVisibility)
   listeners.add(listener)
   return () => listeners.delete(listener)
 }
@@ -54,10 +55,22 @@ function printAs(title: string): Promise<void> {
   return Promise.resolve(window.print())
 }
 
+function pickFile(): Promise<File | null> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.paravent' })
+  return new Promise((resolve) => {
+    input.addEventListener('change', () => resolve(input.files?.[0] ?? null))
+    input.addEventListener('cancel', () => resolve(null))
+    input.click()
+  })
+}
+
 export const browserApi: DesktopApi = {
   call,
   subscribe,
-  chooseCampaignFile: () => chooseCampaignFile(call),
+  async chooseCampaignFile() {
+    const file = await pickFile()
+    return file && (await import('./campaign-path')).campaignPathOf(call, file)
+  },
   print: () => printAs(document.title),
   savePdf: (suggestedName) => printAs(suggestedName.replace(/\.pdf$/i, '')),
   openPlayersWindow() {

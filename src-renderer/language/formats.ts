@@ -1,17 +1,13 @@
-import { MINUTES } from '@shared/party/time'
+import { MINUTES } from '@shared/party/minutes'
 import type { Language } from '@shared/text'
 
 /** Making a format costs far more than using one. */
-function perLanguage<Format>(make: (language: Language) => Format): (language: Language) => Format {
-  const made: Partial<Record<Language, Format>> = {}
-  return (language) => (made[language] ??= make(language))
-}
-
-const percentFormat = perLanguage((language) => new Intl.NumberFormat(language, { style: 'percent' }))
+const percentFormats: Partial<Record<Language, Intl.NumberFormat>> = {}
 
 /** A chance that is neither impossible nor certain never rounds to 0 % or 100 %. */
 export function formatChance(chance: number, language: Language): string {
-  const percent = (value: number) => percentFormat(language).format(value)
+  const format = (percentFormats[language] ??= new Intl.NumberFormat(language, { style: 'percent' }))
+  const percent = (value: number) => format.format(value)
   if (chance > 0 && chance < 0.005) return `<\u00a0${percent(0.01)}`
   if (chance < 1 - 1e-12 && chance >= 0.995) return `>\u00a0${percent(0.99)}`
   return percent(chance)
@@ -19,13 +15,16 @@ export function formatChance(chance: number, language: Language): string {
 
 const DATE_LOCALES = { en: 'en-GB', fr: 'fr' }
 
-const momentFormat = perLanguage(
-  (language) => new Intl.DateTimeFormat(DATE_LOCALES[language], { dateStyle: 'medium', timeStyle: 'short' }),
-)
+const MONTHS = {
+  en: 'Jan Feb Mar Apr May Jun Jul Aug Sept Oct Nov Dec'.split(' '),
+  fr: 'janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.'.split(' '),
+}
 
-/** A real moment, from its ISO form. */
+/** A real moment, from its ISO form. The first screen shows some, and `Intl` takes 30 ms to load its calendars. */
 export function formatMoment(iso: string, language: Language): string {
-  return momentFormat(language).format(new Date(iso))
+  const date = new Date(iso)
+  const time = [date.getHours(), date.getMinutes()].map((part) => String(part).padStart(2, '0')).join(':')
+  return `${date.getDate()} ${MONTHS[language][date.getMonth()]} ${date.getFullYear()}, ${time}`
 }
 
 /** The story's date, from its minutes. */

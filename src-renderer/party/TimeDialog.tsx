@@ -1,5 +1,5 @@
 import { Button, Group, NativeSelect, Stack, Text } from '@mantine/core'
-import { MINUTES, MOST_MINUTES } from '@shared/party/time'
+import { MINUTES, MOST_MINUTES } from '@shared/party/minutes'
 import { useState } from 'react'
 import { act } from '../api/act'
 import { useCampaign } from '../campaigns/use-campaign'

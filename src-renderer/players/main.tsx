@@ -1,4 +1,4 @@
 import { mount } from '../shell/mount'
-import { PlayersWindow } from './PlayersWindow'
 
-mount(<PlayersWindow />)
+// Loaded apart, since all that either window imports at its start goes into one file.
+void import('./PlayersWindow').then(({ PlayersWindow }) => mount(<PlayersWindow />))

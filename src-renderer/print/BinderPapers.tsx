@@ -2,7 +2,7 @@ import { useLoaded } from '../api/queries'
 import { NoteBody } from '../binder/NoteBody'
 import { bridge } from '../host/bridge'
 import { useText } from '../language/language'
-import { RECORD_KINDS, SCENE_KINDS } from '../records/kinds'
+import { RECORD_LOOKS, SCENE_LOOKS } from '../records/kinds'
 import classes from './layouts.module.css'
 import { Paper, PaperBlock, PaperBoxes, PaperHeading } from './Paper'
 import { usePrintWords } from './words'
@@ -78,7 +78,7 @@ export function AgendaPaper({ id }: { id: string }) {
                   <PaperBoxes count={1} ticked={Number(item.done)} />
                 </td>
                 <th style={{ overflowWrap: 'anywhere' }}>{item.name}</th>
-                <td>{text((item.sceneKind ? SCENE_KINDS[item.sceneKind] : RECORD_KINDS[item.kind]).name)}</td>
+                <td>{text((item.sceneKind ? SCENE_LOOKS[item.sceneKind] : RECORD_LOOKS[item.kind]).name)}</td>
               </tr>
             ))}
           </tbody>

@@ -11,7 +11,7 @@ import { Row } from '../components/Row'
 import { formatMoment } from '../language/formats'
 import { useLanguage } from '../language/language'
 import { defineTranslations } from '../language/translations'
-import { RECORD_KINDS } from './kinds'
+import { RECORD_LOOKS } from './kinds'
 
 const useWords = defineTranslations({
   en: {
@@ -40,7 +40,7 @@ export default function BinScreen() {
         {records.length === 0 && <EmptyState icon={IconTrash} title={t('empty')} hint={t('hint')} />}
         <LongList items={records}>
           {({ id, kind, name, deletedAt }) => {
-            const { icon: Glyph, name: kindName } = RECORD_KINDS[kind]
+            const { icon: Glyph, name: kindName } = RECORD_LOOKS[kind]
             return (
               <Row
                 key={id}

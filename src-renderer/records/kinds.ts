@@ -21,7 +21,7 @@ interface Look {
   name: Bilingual
 }
 
-export const RECORD_KINDS: Record<RecordKind, Look> = {
+export const RECORD_LOOKS: Record<RecordKind, Look> = {
   character: { icon: IconUser, name: { en: 'Character', fr: 'Personnage' } },
   vehicle: { icon: IconCar, name: { en: 'Vehicle', fr: 'Véhicule' } },
   evidence: { icon: IconFingerprint, name: { en: 'Evidence', fr: 'Preuve' } },
@@ -32,7 +32,7 @@ export const RECORD_KINDS: Record<RecordKind, Look> = {
   session: { icon: IconCalendarEvent, name: { en: 'Game session', fr: 'Séance' } },
 }
 
-export const SCENE_KINDS: Record<SceneKind, Look> = {
+export const SCENE_LOOKS: Record<SceneKind, Look> = {
   fight: { icon: IconCrosshair, name: { en: 'Fight', fr: 'Combat' } },
   interrogation: { icon: IconLamp2, name: { en: 'Interrogation', fr: 'Interrogatoire' } },
   chase: { icon: IconSteeringWheel, name: { en: 'Chase', fr: 'Poursuite' } },

@@ -1,5 +1,6 @@
 import { Button, Group, SegmentedControl, Stack, Text } from '@mantine/core'
-import { sceneKindSchema, type SceneKind, type SceneSummary } from '@shared/scenes/scene'
+import { SCENE_KINDS } from '@shared/scenes/kinds'
+import type { SceneKind, SceneSummary } from '@shared/scenes/scene'
 import type { ConditionChange } from '@shared/scenes/write-back'
 import { useState, type ReactNode } from 'react'
 import { notifyFailure } from '../api/act'
@@ -50,7 +51,7 @@ export function EndSceneDialog({ scene, changes: given, onClose, onEnd, children
           aria-label={t('then')}
           value={next}
           onChange={setNext}
-          data={(['none', ...sceneKindSchema.options] as const).map((value) => ({
+          data={(['none', ...SCENE_KINDS] as const).map((value) => ({
             value,
             label: t(`next.${value}`),
           }))}

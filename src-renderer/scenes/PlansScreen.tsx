@@ -1,5 +1,5 @@
 import { Button, Text, TextInput } from '@mantine/core'
-import { sceneKindSchema } from '@shared/scenes/scene'
+import { SCENE_KINDS } from '@shared/scenes/kinds'
 import { fold } from '@shared/text'
 import { IconClipboardList, IconSearch } from '@tabler/icons-react'
 import { useState } from 'react'
@@ -9,7 +9,7 @@ import { LongList } from '../components/LongList'
 import { Page } from '../components/Page'
 import { Panel } from '../components/Panel'
 import { DeleteButton } from '../records/DeleteButton'
-import { SCENE_KINDS } from '../records/kinds'
+import { SCENE_LOOKS } from '../records/kinds'
 import { createPlan } from './create-plan'
 import { SceneRow } from './SceneRow'
 import { StartButton } from './StartButton'
@@ -20,8 +20,8 @@ export default function PlansScreen() {
   const plans = useLoaded('plans.list', null)
   const [filter, setFilter] = useState('')
   const matching = plans.filter(({ name }) => fold(name).includes(fold(filter.trim())))
-  const buttons = sceneKindSchema.options.map((kind) => {
-    const Glyph = SCENE_KINDS[kind].icon
+  const buttons = SCENE_KINDS.map((kind) => {
+    const Glyph = SCENE_LOOKS[kind].icon
     return (
       <Button
         key={kind}

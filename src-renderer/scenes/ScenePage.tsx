@@ -1,5 +1,6 @@
 import { Badge, Button, Menu } from '@mantine/core'
-import { sceneKindSchema, type SceneFrame } from '@shared/scenes/scene'
+import { SCENE_KINDS } from '@shared/scenes/kinds'
+import type { SceneFrame } from '@shared/scenes/scene'
 import { IconArrowBackUp, IconArrowForwardUp, IconChevronDown } from '@tabler/icons-react'
 import { memo, type ReactNode } from 'react'
 import { act } from '../api/act'
@@ -56,7 +57,7 @@ function Ended({ id }: { id: string }) {
           </Button>
         </Menu.Target>
         <Menu.Dropdown>
-          {sceneKindSchema.options.map((kind) => (
+          {SCENE_KINDS.map((kind) => (
             <Menu.Item key={kind} onClick={() => navigate(newSceneRoute(kind, id))}>
               {t(`next.${kind}`)}
             </Menu.Item>

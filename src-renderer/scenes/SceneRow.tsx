@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { Row } from '../components/Row'
 import { formatMoment } from '../language/formats'
 import { useLanguage } from '../language/language'
-import { SCENE_KINDS } from '../records/kinds'
+import { SCENE_LOOKS } from '../records/kinds'
 import { routeOf } from '../shell/routes'
 
 /** A prepared or played scene in a list. */
@@ -17,7 +17,7 @@ export function SceneRow({
   children: ReactNode
 }) {
   const language = useLanguage()
-  const { icon: Glyph, name: kind } = SCENE_KINDS[scene.kind]
+  const { icon: Glyph, name: kind } = SCENE_LOOKS[scene.kind]
   return (
     <Row
       mark={<Glyph size={26} stroke={1.5} color="var(--accent)" />}

@@ -1,4 +1,4 @@
-import { sceneKindSchema } from '@shared/scenes/scene'
+import { SCENE_KINDS } from '@shared/scenes/kinds'
 import { lazy } from 'react'
 import { Redirect } from 'wouter'
 import { useLoaded } from '../api/queries'
@@ -32,8 +32,8 @@ export function PlanScreen({ id }: { id: string }) {
 }
 
 export function NewSceneScreen({ kind, fromSceneId }: { kind: string; fromSceneId?: string }) {
-  const parsed = sceneKindSchema.safeParse(kind)
-  if (!parsed.success) return <Redirect to="/" />
-  const { New } = SCREENS[parsed.data]
+  const known = SCENE_KINDS.find((other) => other === kind)
+  if (!known) return <Redirect to="/" />
+  const { New } = SCREENS[known]
   return <New key={fromSceneId} fromSceneId={fromSceneId} />
 }

@@ -1,12 +1,12 @@
 import type { NoteCategory } from '@shared/binder/note'
 import type { RecordCard } from '@shared/binder/search'
 import { IconBriefcase, IconFlag, IconMail, IconMapPin } from '@tabler/icons-react'
-import { RECORD_KINDS, SCENE_KINDS } from '../records/kinds'
+import { RECORD_LOOKS, SCENE_LOOKS } from '../records/kinds'
 
-type Look = (typeof RECORD_KINDS)['note']
+type Look = (typeof RECORD_LOOKS)['note']
 
 export const NOTE_LOOKS: Record<NoteCategory, Look> = {
-  note: RECORD_KINDS.note,
+  note: RECORD_LOOKS.note,
   place: { icon: IconMapPin, name: { en: 'Place', fr: 'Lieu' } },
   faction: { icon: IconFlag, name: { en: 'Faction', fr: 'Faction' } },
   case: { icon: IconBriefcase, name: { en: 'Case', fr: 'Affaire' } },
@@ -15,5 +15,5 @@ export const NOTE_LOOKS: Record<NoteCategory, Look> = {
 
 export function lookOf({ kind, category, sceneKind }: RecordCard): Look {
   if (category) return NOTE_LOOKS[category]
-  return { ...RECORD_KINDS[kind], ...(sceneKind && { icon: SCENE_KINDS[sceneKind].icon }) }
+  return { ...RECORD_LOOKS[kind], ...(sceneKind && { icon: SCENE_LOOKS[sceneKind].icon }) }
 }

@@ -7,7 +7,7 @@ import { IconButton } from '../components/IconButton'
 import { Row } from '../components/Row'
 import { useText } from '../language/language'
 import { ShowButton } from '../players/ShowButton'
-import { RECORD_KINDS, SCENE_KINDS } from '../records/kinds'
+import { RECORD_LOOKS, SCENE_LOOKS } from '../records/kinds'
 import { StartButton } from '../scenes/StartButton'
 import { RecordPicker } from '../search/RecordPicker'
 import { routeOf } from '../shell/routes'
@@ -40,8 +40,8 @@ export function SessionPlan({ id, editing = false }: { id: string; editing?: boo
       )}
       {items.map((item, index) => {
         const { icon: Glyph, name: kind } = item.sceneKind
-          ? SCENE_KINDS[item.sceneKind]
-          : RECORD_KINDS[item.kind]
+          ? SCENE_LOOKS[item.sceneKind]
+          : RECORD_LOOKS[item.kind]
         const line = { id, recordId: item.id }
         const mark = (
           <Group gap="sm" wrap="nowrap" pos="relative" style={{ zIndex: 1 }}>

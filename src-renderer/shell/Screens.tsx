@@ -1,5 +1,5 @@
-import { lazy } from 'react'
-import { Redirect, Route, Switch } from 'wouter'
+import { lazy, useDeferredValue } from 'react'
+import { Redirect, Route, Switch, useLocation } from 'wouter'
 import { NewSceneScreen, PlanScreen, SceneScreen } from '../scenes/screens'
 import { TableScreen } from '../table/TableScreen'
 
@@ -20,7 +20,16 @@ const SECTIONS = {
   print: lazy(() => import('../print/PrintScreen')),
 }
 
+/** The part of a route that names a screen, as against a place within it. */
+function screenOf(location: string): string {
+  const [, section = ''] = location.split('/')
+  return Object.hasOwn(SECTIONS, section) ? section : location
+}
+
 export function Screens() {
+  const screen = screenOf(useLocation()[0])
+  // The old screen goes at once. The new one loads in the background, where React does not hold it back 300 ms.
+  if (useDeferredValue(screen, '/') !== screen) return <span hidden aria-busy />
   return (
     <Switch>
       <Route path="/">

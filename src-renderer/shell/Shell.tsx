@@ -4,16 +4,19 @@ import { useLocation } from 'wouter'
 import { bridge } from '../host/bridge'
 import { useShortcuts } from '../commands/commands'
 import { Boundary } from '../components/Boundary'
-import { useBackupWarning } from '../safety/use-backup-warning'
+import { Later } from '../components/Later'
+import { afterPaint } from '../host/after-paint'
+import { BackupWarning } from '../safety/BackupWarning'
 import { countVisits } from './routes'
 import { Screens } from './Screens'
 import classes from './Shell.module.css'
-import { ShortcutsDialog } from './ShortcutsDialog'
+
 import { Sidebar } from './Sidebar'
 import { SidePanelHost } from './SidePanelHost'
 import { useShellCommands, type ShellDialog } from './use-shell-commands'
 
 const GroupTestDialog = lazy(() => import('../party/GroupTestDialog'))
+const ShortcutsDialog = lazy(() => import('./ShortcutsDialog'))
 const SearchDialog = lazy(() => import('../search/SearchDialog'))
 
 const SETTLING_MILLISECONDS = 400
@@ -25,7 +28,7 @@ export function Shell() {
   const close = () => setDialog(null)
   const actions = useShellCommands(setDialog)
   useShortcuts()
-  useBackupWarning()
+
   useEffect(countVisits, [])
   // Search brings the whole rules reference with it: it loads ahead of use, but after the first screen.
   const [settled, setSettled] = useState(false)
@@ -39,8 +42,8 @@ export function Shell() {
       activeElement?.closest('nav')?.parentElement === main.current?.parentElement
     )
       main.current?.focus()
+    afterPaint(() => void bridge.call('app.rememberRoute', { route: location }))
   }, [location])
-  useEffect(() => void bridge.call('app.rememberRoute', { route: location }), [location])
   return (
     <div className={classes.shell}>
       <Sidebar actions={actions} />
@@ -50,11 +53,14 @@ export function Shell() {
         </Boundary>
       </main>
       <SidePanelHost />
+      <Later>
+        <BackupWarning />
+      </Later>
       <Boundary>
         {(settled || dialog === 'search') && <SearchDialog opened={dialog === 'search'} onClose={close} />}
       </Boundary>
       <Boundary>{dialog === 'group-test' && <GroupTestDialog onClose={close} />}</Boundary>
-      {dialog === 'shortcuts' && <ShortcutsDialog onClose={close} />}
+      <Boundary>{dialog === 'shortcuts' && <ShortcutsDialog onClose={close} />}</Boundary>
     </div>
   )
 }

@@ -5,7 +5,7 @@ import { Dialog } from '../components/Dialog'
 import { useShellWords } from './words'
 
 /** The keys that work on the screen behind it. */
-export function ShortcutsDialog({ onClose }: { onClose: () => void }) {
+export default function ShortcutsDialog({ onClose }: { onClose: () => void }) {
   const t = useShellWords()
   return (
     <Dialog title={t('shortcuts')} size={820} onClose={onClose}>

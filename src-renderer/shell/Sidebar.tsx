@@ -1,4 +1,3 @@
-import { Group, Text, UnstyledButton } from '@mantine/core'
 import {
   IconArrowBackUp,
   IconArrowForwardUp,
@@ -32,17 +31,13 @@ export function Sidebar({ actions }: { actions: ShellActions }) {
   ]
   return (
     <nav aria-label={t('navigation')} className={classes.sidebar}>
-      <UnstyledButton className={classes.campaign} title={t('campaigns')} onClick={actions.campaigns}>
+      <button type="button" className={classes.campaign} title={t('campaigns')} onClick={actions.campaigns}>
         <img src={mark} alt="" width={30} height={30} />
-        <div style={{ minWidth: 0 }}>
-          <Text ff="heading" fw={600} fz={18} lh={1.05} lineClamp={2}>
-            {name}
-          </Text>
-          <Text size="xs" c="dimmed">
-            {ruleSet.toUpperCase()}
-          </Text>
-        </div>
-      </UnstyledButton>
+        <span>
+          <b>{name}</b>
+          {ruleSet.toUpperCase()}
+        </span>
+      </button>
       {PLACES.map(({ id, route, icon: Glyph, owns }) => (
         <a
           key={id}
@@ -56,13 +51,13 @@ export function Sidebar({ actions }: { actions: ShellActions }) {
       ))}
       <div style={{ flex: 1 }} />
       {tools.map(({ label, icon: Glyph, chord, run }) => (
-        <UnstyledButton key={label} className={classes.place} onClick={run}>
+        <button type="button" key={label} className={classes.place} onClick={run}>
           <Glyph size={19} stroke={1.6} />
           {label}
           {chord && <Keys chord={chord} />}
-        </UnstyledButton>
+        </button>
       ))}
-      <Group gap={0} justify="space-between" mt={4} px={2}>
+      <div className={classes.foot}>
         <IconButton
           icon={IconArrowBackUp}
           label={t('undo')}
@@ -79,7 +74,7 @@ export function Sidebar({ actions }: { actions: ShellActions }) {
         />
         <IconButton icon={IconTrash} label={t('bin')} onClick={() => navigate('/bin')} />
         <IconButton icon={IconKeyboard} label={t('shortcuts')} onClick={actions.shortcuts} />
-      </Group>
+      </div>
     </nav>
   )
 }

@@ -1,6 +1,6 @@
 import { useComputedColorScheme } from '@mantine/core'
 import { notifications } from '@mantine/notifications'
-import { sceneKindSchema } from '@shared/scenes/scene'
+import { SCENE_KINDS } from '@shared/scenes/kinds'
 import { act, notifyFailure } from '../api/act'
 import { useCommands } from '../commands/commands'
 import { bridge } from '../host/bridge'
@@ -44,7 +44,7 @@ export function useShellCommands(open: (dialog: ShellDialog) => void): ShellActi
       { id: 'shortcuts', label: t('shortcuts'), keys: ['?'], run: actions.shortcuts },
       { id: 'group-test', label: t('groupTest'), keys: ['mod+g'], run: () => open('group-test') },
       { id: 'players', label: t('players'), run: actions.players },
-      ...sceneKindSchema.options.flatMap((kind) => [
+      ...SCENE_KINDS.flatMap((kind) => [
         { id: `improvise-${kind}`, label: t(`improvise.${kind}`), run: () => navigate(newSceneRoute(kind)) },
         {
           id: `prepare-${kind}`,

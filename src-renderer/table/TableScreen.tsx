@@ -1,20 +1,22 @@
-import { Button, Grid, Stack, Text } from '@mantine/core'
-import { sceneKindSchema } from '@shared/scenes/scene'
+import { Button } from '@mantine/core'
+import { SCENE_KINDS } from '@shared/scenes/kinds'
 import { IconLayoutBoard } from '@tabler/icons-react'
 import { lazy } from 'react'
 import { useLoaded } from '../api/queries'
-import { Boundary } from '../components/Boundary'
+
 import { EmptyState } from '../components/EmptyState'
+import { Later } from '../components/Later'
 import { LongList } from '../components/LongList'
 import { Page } from '../components/Page'
 import { Panel } from '../components/Panel'
 import { useText } from '../language/language'
 import { defineTranslations } from '../language/translations'
 import { DeleteButton } from '../records/DeleteButton'
-import { SCENE_KINDS } from '../records/kinds'
+import { SCENE_LOOKS } from '../records/kinds'
 import { SceneRow } from '../scenes/SceneRow'
 import { StartButton } from '../scenes/StartButton'
 import { newSceneRoute, routeOf } from '../shell/routes'
+import classes from './table.module.css'
 
 const Tonight = lazy(() => import('../sessions/Tonight'))
 const TonightsJournal = lazy(() => import('../sessions/TonightsJournal'))
@@ -54,11 +56,9 @@ function Improvise() {
   const text = useText()
   return (
     <>
-      <Text c="dimmed" size="sm">
-        {t('now')}
-      </Text>
-      {sceneKindSchema.options.map((kind) => {
-        const { icon: Glyph, name } = SCENE_KINDS[kind]
+      <span className={classes.now}>{t('now')}</span>
+      {SCENE_KINDS.map((kind) => {
+        const { icon: Glyph, name } = SCENE_LOOKS[kind]
         return (
           <Button
             key={kind}
@@ -75,81 +75,82 @@ function Improvise() {
   )
 }
 
+function Played() {
+  const t = useWords()
+  const played = useLoaded('scenes.list', { ended: true })
+  return (
+    played.length > 0 && (
+      <Panel title={t('played')}>
+        <LongList items={played} first={4}>
+          {(scene) => (
+            <SceneRow key={scene.id} record="scene" scene={scene}>
+              <DeleteButton id={scene.id} name={scene.name} />
+            </SceneRow>
+          )}
+        </LongList>
+      </Panel>
+    )
+  )
+}
+
 /** The home screen: what is being played, tonight's plan, and what is ready. */
 export function TableScreen() {
   const t = useWords()
   const running = useLoaded('scenes.list', { ended: false })
-  const played = useLoaded('scenes.list', { ended: true })
   const plans = useLoaded('plans.list', null)
   return (
     <Page title={t('title')} actions={<Improvise />}>
-      <Grid>
-        <Grid.Col span={8}>
-          <Stack>
-            {running.length > 0 && (
-              <Panel title={t('running')}>
-                <LongList items={running} first={5}>
-                  {(scene) => (
-                    <SceneRow key={scene.id} record="scene" scene={scene}>
-                      <DeleteButton id={scene.id} name={scene.name} />
-                      <Button component="a" href={`#${routeOf('scene', scene.id)}`}>
-                        {t('resume')}
-                      </Button>
-                    </SceneRow>
-                  )}
-                </LongList>
-              </Panel>
-            )}
-            <Boundary>
-              <Tonight />
-            </Boundary>
-            {plans.length > 0 && (
-              <Panel title={t('ready')}>
-                <LongList items={plans} first={6}>
-                  {(plan) => (
-                    <SceneRow key={plan.id} record="plan" scene={plan}>
-                      <StartButton planId={plan.id} variant="light" />
-                    </SceneRow>
-                  )}
-                </LongList>
-              </Panel>
-            )}
-            {plans.length + running.length === 0 && (
-              <Panel>
-                <EmptyState icon={IconLayoutBoard} title={t('empty')} hint={t('emptyHint')}>
-                  <Button component="a" href="#/characters">
-                    {t('characters')}
-                  </Button>
-                  <Button component="a" href="#/plans" variant="default">
-                    {t('prepare')}
-                  </Button>
-                </EmptyState>
-              </Panel>
-            )}
-          </Stack>
-        </Grid.Col>
-        <Grid.Col span={4}>
-          <Stack>
-            <Boundary>
-              <PartyGlance />
-            </Boundary>
-            <Boundary>
-              <TonightsJournal />
-            </Boundary>
-            {played.length > 0 && (
-              <Panel title={t('played')}>
-                <LongList items={played} first={4}>
-                  {(scene) => (
-                    <SceneRow key={scene.id} record="scene" scene={scene}>
-                      <DeleteButton id={scene.id} name={scene.name} />
-                    </SceneRow>
-                  )}
-                </LongList>
-              </Panel>
-            )}
-          </Stack>
-        </Grid.Col>
-      </Grid>
+      <div className={classes.table}>
+        <div>
+          {running.length > 0 && (
+            <Panel title={t('running')}>
+              <LongList items={running} first={5}>
+                {(scene) => (
+                  <SceneRow key={scene.id} record="scene" scene={scene}>
+                    <DeleteButton id={scene.id} name={scene.name} />
+                    <Button component="a" href={`#${routeOf('scene', scene.id)}`}>
+                      {t('resume')}
+                    </Button>
+                  </SceneRow>
+                )}
+              </LongList>
+            </Panel>
+          )}
+          <Later>
+            <Tonight />
+          </Later>
+          {plans.length > 0 && (
+            <Panel title={t('ready')}>
+              <LongList items={plans} first={6}>
+                {(plan) => (
+                  <SceneRow key={plan.id} record="plan" scene={plan}>
+                    <StartButton planId={plan.id} variant="light" />
+                  </SceneRow>
+                )}
+              </LongList>
+            </Panel>
+          )}
+          {plans.length + running.length === 0 && (
+            <Panel>
+              <EmptyState icon={IconLayoutBoard} title={t('empty')} hint={t('emptyHint')}>
+                <Button component="a" href="#/characters">
+                  {t('characters')}
+                </Button>
+                <Button component="a" href="#/plans" variant="default">
+                  {t('prepare')}
+                </Button>
+              </EmptyState>
+            </Panel>
+          )}
+        </div>
+        <div>
+          <Later>
+            <PartyGlance />
+            <TonightsJournal />
+            <Played />
+          </Later>
+        </div>
+      </div>
     </Page>
   )
 }

@@ -4,9 +4,7 @@ import { pointUseSchema } from '../dice/points'
 import { diceAnswerSchema, type DiceRequest } from '../dice/roll'
 import type { ConditionChange } from '../scenes/write-back'
 import { idSchema } from '../text-schemas'
-
-export const MINUTES = { minute: 1, hour: 60, day: 24 * 60, week: 7 * 24 * 60 } as const
-export const MOST_MINUTES = 520 * MINUTES.week
+import { MOST_MINUTES } from './minutes'
 
 /** What a player does about one rest test: a fate point, their real dice, then the points that they spend. */
 export const restChoiceSchema = z.object({

@@ -2,8 +2,9 @@ import { z } from 'zod'
 import { characterSchema, sheetSchema, type Sheet } from '../characters/character'
 import { woundsSchema, woundStageSchema } from '../characters/condition'
 import { idSchema, nameSchema } from '../text-schemas'
+import { SCENE_KINDS } from './kinds'
 
-export const sceneKindSchema = z.enum(['fight', 'interrogation', 'chase'])
+export const sceneKindSchema = z.enum(SCENE_KINDS)
 export type SceneKind = z.infer<typeof sceneKindSchema>
 
 /**

@@ -1,11 +1,13 @@
 import { execFileSync } from 'node:child_process'
 import { resolve } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { startBrowserHost } from '@main/hosts/browser/server'
-import { definePainted, launchChromium, WINDOW } from './browser'
+import { launchChromium } from './browser'
 import { SIZES } from './campaigns'
 import { figure, median, ms } from './results'
 
-const LOADS = 5
+const LOADS = 9
+const SETTLING_MILLISECONDS = 400
 const MOST_RATIO = 2
 /** The button that resumes the fight in progress, which the table shows once it has read the campaign. */
 const USABLE = 'main a[href^="#/scenes/"]'
@@ -18,32 +20,20 @@ function serveEmptyPage() {
   return startBrowserHost(null, 0, folder)
 }
 
-/** Runs in the page. */
-function timeAppearance(selector) {
-  globalThis.appeared = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector(selector)) return
-      observer.disconnect()
-      resolve(globalThis.painted())
-    })
-    observer.observe(document, { subtree: true, childList: true })
-  })
-}
-
-/** From the start of navigation, with nothing cached. */
+/** From the start of navigation, with nothing cached, once the browser has done making the window. */
 async function timeLoad(browser, url, selector) {
-  const page = await browser.newPage(WINDOW)
-  await page.addInitScript(definePainted)
-  await page.addInitScript(timeAppearance, selector)
-  await page.goto(url, { waitUntil: 'commit' })
-  const elapsed = await page.evaluate(() => globalThis.appeared)
+  const page = await browser.openPage()
+  await page.prepare((wanted) => (globalThis.appeared = globalThis.appearanceOf(wanted)), selector)
+  await setTimeout(SETTLING_MILLISECONDS)
+  await page.go(url)
+  const elapsed = await page.run(() => globalThis.appeared)
   await page.close()
   return elapsed
 }
 
 export async function* load(campaigns) {
   const empty = await serveEmptyPage()
-  const browser = await launchChromium()
+  const browser = launchChromium()
   try {
     for (const size of SIZES) {
       const server = await campaigns.serve(size)

@@ -1,10 +1,10 @@
-import { definePainted, launchChromium, WINDOW } from './browser'
+import { launchChromium } from './browser'
 import { SIZES } from './campaigns'
 import { median, ms, percentile } from './results'
 
 const MOST_MILLISECONDS = 50
 const WARM_UP = 5
-const TURNS = 45
+const TURNS = 65
 const SEARCHES = ['report on ma', 'chen', 'raid', 'debt', 'arresting j', 'initiative', 'sister']
 
 /**
@@ -51,9 +51,9 @@ function countCalls() {
 async function timeKeys(page, selector, keys) {
   const times = []
   for (const key of keys) {
-    await page.evaluate(timeNextKey, selector)
-    await page.keyboard.press(key)
-    times.push(await page.evaluate(() => globalThis.timed))
+    await page.run(timeNextKey, selector)
+    await page.press(key)
+    times.push(await page.run(() => globalThis.timed))
   }
   return times
 }
@@ -70,24 +70,23 @@ function resultOf(work, times) {
 }
 
 export async function* paint(campaigns) {
-  const browser = await launchChromium()
+  const browser = launchChromium()
   try {
     for (const size of SIZES) {
       const server = await campaigns.serve(size)
-      const page = await browser.newPage(WINDOW)
+      const page = await browser.openPage()
       try {
-        await page.addInitScript(definePainted)
-        await page.addInitScript(countCalls)
-        await page.goto(`${server.url}#/scenes/${server.fightId}`)
-        await page.waitForSelector('[role=log]')
-        const turns = await timeKeys(page, '[role=log]', Array(TURNS).fill('Enter'))
+        await page.prepare(countCalls)
+        await page.go(`${server.url}#/scenes/${server.fightId}`)
+        await page.waitFor('[role=log]')
+        const turns = await timeKeys(page, 'main', Array(TURNS).fill('Enter'))
         yield resultOf(`Key to paint: an attack among 30 fighters, ${size} campaign`, turns)
 
-        await page.keyboard.press('Control+k')
-        await page.waitForSelector('[role=dialog] [role=listbox]')
+        await page.press('Control+k')
+        await page.waitFor('[role=dialog] [role=listbox]')
         const letters = []
         for (const search of SEARCHES) {
-          await page.keyboard.press('ControlOrMeta+a')
+          await page.run(() => document.activeElement.select())
           letters.push(...(await timeKeys(page, '[role=dialog] [role=listbox]', [...search])))
         }
         yield resultOf(`Key to paint: search results, ${size} campaign`, letters)

@@ -4,24 +4,13 @@ import { Refusal, refuse } from '@shared/failures/failure'
 import { z } from 'zod'
 import { base64Of } from '../records/pictures'
 
-function pickFile(): Promise<File | null> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.paravent' })
-  return new Promise((resolve) => {
-    input.addEventListener('change', () => resolve(input.files?.[0] ?? null))
-    input.addEventListener('cancel', () => resolve(null))
-    input.click()
-  })
-}
-
 function pathIn(reply: Reply): string | null {
   if (!reply.ok) throw new Refusal(reply.failure)
   return z.object({ path: z.string().nullable() }).parse(reply.value).path
 }
 
 /** A campaign that the host already knows opens where it is. Any other is copied to the campaigns folder. */
-export async function chooseCampaignFile(call: Bridge['call']): Promise<string | null> {
-  const file = await pickFile()
-  if (!file) return null
+export async function campaignPathOf(call: Bridge['call'], file: File): Promise<string | null> {
   const { name, size: bytes, lastModified: modifiedAt } = file
   const known = pathIn(await call('safety.findCampaign', { name, bytes, modifiedAt }))
   if (known) return known

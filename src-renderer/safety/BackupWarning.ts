@@ -8,7 +8,7 @@ import { useSafetyWords } from './words'
 const WARNING = 'backup-failed'
 
 /** A routine backup fails out of sight, so the GM is told on whatever screen they are. */
-export function useBackupWarning(): void {
+export function BackupWarning(): null {
   const title = useSafetyWords()('failed')
   const language = useLanguage()
   const failure = useLive('safety.backupFailure', null).data?.failure
@@ -18,4 +18,5 @@ export function useBackupWarning(): void {
     notifications.show({ id: WARNING, color: 'red', title, message, autoClose: false })
     return () => void notifications.hide(WARNING)
   }, [title, message])
+  return null
 }

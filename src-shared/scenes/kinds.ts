@@ -1,0 +1,1 @@
+export const SCENE_KINDS = ['fight', 'interrogation', 'chase'] as const
