@@ -1,5 +1,5 @@
-import { createAvatar } from '@dicebear/core'
 import * as openPeeps from '@dicebear/open-peeps'
+import { createAvatar } from '@dicebear/core'
 import type { Gender, Portrait, Sphere } from '@shared/characters/character'
 
 type Heads = NonNullable<openPeeps.Options['head']>
@@ -23,6 +23,9 @@ const LOOKS: Record<Sphere, { skins: string[]; hair: string[]; without: Heads }>
   us: { skins: SKINS, hair: HAIR, without: [] },
 }
 
+/** What changes no pixel. The mask alone makes each face a layer of its own, which is slow to print. */
+const UNSEEN = /<metadata.*<\/metadata>|<mask.*?<\/mask>| mask="[^"]*"/g
+
 const drawn = new Map<string, string>()
 
 /** A face in Pablo Stanley's Open Peeps style (CC0), as a data URL. */
@@ -30,32 +33,23 @@ export function drawPortrait({ seed, gender, sphere, young }: Extract<Portrait, 
   const key = `${gender} ${sphere} ${young} ${seed}`
   const { skins, hair, without } = LOOKS[sphere ?? 'us']
   const heads = gender === 'other' ? Object.values(HEADS).flat() : HEADS[gender]
-  const url =
-    drawn.get(key) ??
-    createAvatar(openPeeps, {
-      seed,
-      head: heads.filter((head) => !without.includes(head) && !(young && AGED.includes(head))),
-      face: ['blank', 'calm', 'contempt', 'driven', 'serious', 'solemn', 'suspicious', 'tired', 'smile'],
-      facialHair: [
-        'chin',
-        'full',
-        'full2',
-        'full3',
-        'full4',
-        'goatee1',
-        'goatee2',
-        'moustache1',
-        'moustache2',
-      ],
-      facialHairProbability: gender === 'male' ? 40 : 0,
-      accessories: ['glasses', 'glasses2', 'glasses4', 'sunglasses', 'sunglasses2'],
-      accessoriesProbability: 18,
-      maskProbability: 0,
-      skinColor: skins,
-      clothingColor: ['3d4a63', '5b4636', '44584a', '6b3a3a', '55565c', '8a7a55'],
-      headContrastColor: hair.filter((colour) => !young || colour !== GREY),
-      backgroundColor: ['c9bfa8', 'aab4bd', 'b3bba6', 'c7ada0', 'b5adbd'],
-    }).toDataUri()
+  const known = drawn.get(key)
+  if (known) return known
+  const svg = createAvatar(openPeeps, {
+    seed,
+    head: heads.filter((head) => !without.includes(head) && !(young && AGED.includes(head))),
+    face: ['blank', 'calm', 'contempt', 'driven', 'serious', 'solemn', 'suspicious', 'tired', 'smile'],
+    facialHair: ['chin', 'full', 'full2', 'full3', 'full4', 'goatee1', 'goatee2', 'moustache1', 'moustache2'],
+    facialHairProbability: gender === 'male' ? 40 : 0,
+    accessories: ['glasses', 'glasses2', 'glasses4', 'sunglasses', 'sunglasses2'],
+    accessoriesProbability: 18,
+    maskProbability: 0,
+    skinColor: skins,
+    clothingColor: ['3d4a63', '5b4636', '44584a', '6b3a3a', '55565c', '8a7a55'],
+    headContrastColor: hair.filter((colour) => !young || colour !== GREY),
+    backgroundColor: ['c9bfa8', 'aab4bd', 'b3bba6', 'c7ada0', 'b5adbd'],
+  }).toString()
+  const url = `data:image/svg+xml,${encodeURIComponent(svg.replace(UNSEEN, ''))}`
   drawn.set(key, url)
   return url
 }

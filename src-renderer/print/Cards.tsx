@@ -1,5 +1,5 @@
 import type { StatBlock } from '@shared/print/stat-block'
-import { Children, memo, type ReactNode } from 'react'
+import { Children, Fragment, memo, type ReactNode } from 'react'
 import { useLoaded } from '../api/queries'
 import { Portrait } from '../components/Portrait'
 import { bridge } from '../host/bridge'
@@ -36,26 +36,32 @@ export const CharacterCard = memo(function CharacterCard({
   const { character, leavesAt } = block
   return (
     <section className={classes.card}>
-      <div className={classes.cardHead}>
-        <Portrait portrait={character.portrait} size="14mm" />
-        <div>
-          <h3>{character.name}</h3>
-          <p>
-            <b>{useRole(character)}</b>
-            {leavesAt && <small> · {t(`leavesBriefly.${leavesAt}`)}</small>}
-          </p>
-          <p>{text(character.person.temperament)}</p>
+      <div>
+        <div className={classes.cardHead}>
+          <Portrait portrait={character.portrait} size="14mm" />
+          <div>
+            <h3>{character.name}</h3>
+            <p>
+              <b>{useRole(character)}</b>
+              {leavesAt && <small> · {t(`leavesBriefly.${leavesAt}`)}</small>}
+            </p>
+            <p>{text(character.person.temperament)}</p>
+          </div>
         </div>
+        <div className={classes.cardRatings}>
+          {block.attributes.map(({ name, rating }) => (
+            <Fragment key={text(name)}>
+              <span>
+                {text(name)}
+                <br />
+                <b>{rating}</b>
+              </span>{' '}
+            </Fragment>
+          ))}
+        </div>
+        <StatLines block={block} />
+        {secrets && <PersonLines person={character.person} fields={['motive', 'secret']} />}
       </div>
-      <div className={classes.cardRatings}>
-        {block.attributes.map(({ name, rating }) => (
-          <span key={text(name)}>
-            {text(name)} <b>{rating}</b>
-          </span>
-        ))}
-      </div>
-      <StatLines block={block} />
-      {secrets && <PersonLines person={character.person} fields={['motive', 'secret']} />}
       <HealthBoxes block={block} />
     </section>
   )

@@ -29,6 +29,7 @@ export function HealthBoxes({ block: { character, pv } }: { block: StatBlock }) 
       {rows.map(({ label, ...boxes }) => (
         <div key={label}>
           <small>{label}</small>
+          <br />
           <PaperBoxes {...boxes} />
         </div>
       ))}

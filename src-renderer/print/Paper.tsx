@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { Fragment, type ReactNode } from 'react'
 import classes from './Paper.module.css'
 
 /** One document, starting on a new page and running over as many as it needs. Fill it with plain HTML. */
@@ -52,7 +52,9 @@ export function PaperBoxes({ count, ticked = 0 }: { count: number; ticked?: numb
   return (
     <span className={classes.boxes}>
       {Array.from({ length: count }, (_, index) => (
-        <span key={index} data-ticked={index < ticked || undefined} />
+        <Fragment key={index}>
+          <span data-ticked={index < ticked || undefined} />{' '}
+        </Fragment>
       ))}
     </span>
   )
