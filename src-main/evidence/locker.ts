@@ -38,7 +38,7 @@ export async function foundAmong(db: Db, ids: string[]): Promise<string[]> {
 }
 
 /** Finds a piece even in the bin. */
-export async function findEvidence(db: Db, id: string): Promise<EvidenceRecord | null> {
+async function findEvidence(db: Db, id: string): Promise<EvidenceRecord | null> {
   const [record] = await recordsOf(pieces(db).where('evidence.id', '=', id))
   return record ?? null
 }

@@ -80,6 +80,7 @@ export function Builder({ id, step }: { id: string; step?: string }) {
           <Stepper
             size="xs"
             iconSize={28}
+            styles={{ separator: { marginInline: 4 }, stepBody: { marginInlineStart: 6 } }}
             active={place}
             onStepClick={goTo}
             role="navigation"

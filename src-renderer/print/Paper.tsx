@@ -53,7 +53,8 @@ export function PaperBoxes({ count, ticked = 0 }: { count: number; ticked?: numb
     <span className={classes.boxes}>
       {Array.from({ length: count }, (_, index) => (
         <Fragment key={index}>
-          <span data-ticked={index < ticked || undefined} />{' '}
+          {index > 0 && ' '}
+          <span data-ticked={index < ticked || undefined} />
         </Fragment>
       ))}
     </span>

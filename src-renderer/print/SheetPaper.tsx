@@ -18,7 +18,10 @@ function Figures({ block }: { block: StatBlock }) {
     .map((name) => ({ name: t(name), count: name === 'energy' ? block.energy : condition[name] }))
     .filter(({ count }) => ruleSet === 'd6' && count > 0)
     .map(({ name, count }) => ({ name, rating: String(count) }))
-  const money = resources === null ? [] : [{ name: t('resources'), rating: makeRating(resources, ruleSet) }]
+  const money =
+    resources === null || ruleSet !== 'd6'
+      ? []
+      : [{ name: t('resources'), rating: makeRating(resources, ruleSet) }]
   return (
     <div className={classes.figures}>
       {[...useFigures(block), ...points, ...money].map(({ name, rating }) => (

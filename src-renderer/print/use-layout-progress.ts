@@ -2,7 +2,7 @@ import { useEffect, useState, type RefObject } from 'react'
 
 const CHECK_MILLISECONDS = 60
 
-export interface LayoutProgress {
+interface LayoutProgress {
   /** From 0 to 1; 1 once every page, font and picture is there. */
   share: number
   /** Null in a browser that cannot break the preview into pages. */

@@ -26,7 +26,7 @@ export const NPC_FIELDS = [
   'traits',
   'equipment',
 ] as const
-export const npcFieldSchema = z.enum(NPC_FIELDS)
+const npcFieldSchema = z.enum(NPC_FIELDS)
 export type NpcField = z.infer<typeof npcFieldSchema>
 
 /** Null leaves the choice to the generator. */
@@ -49,9 +49,7 @@ export interface Candidate {
 }
 
 /** What the generator gave at one go, with the GM's locks and changes. A seed is empty once it no longer gives its NPC. */
-export const drawSchema = z
-  .array(keptSchema.extend({ seed: z.string().max(2 * MAX_SEED_LENGTH) }))
-  .max(MAX_SQUAD)
+const drawSchema = z.array(keptSchema.extend({ seed: z.string().max(2 * MAX_SEED_LENGTH) })).max(MAX_SQUAD)
 export type Draw = z.infer<typeof drawSchema>
 
 export const MAX_DRAWS = 50

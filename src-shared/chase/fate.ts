@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Bilingual } from '../text'
 
 export const OUTCOMES = ['caught', 'escaped', 'wrecked'] as const
-export const outcomeSchema = z.enum(OUTCOMES)
+const outcomeSchema = z.enum(OUTCOMES)
 export type Outcome = z.infer<typeof outcomeSchema>
 
 export const OUTCOME_NAMES: Record<Outcome, Bilingual> = {

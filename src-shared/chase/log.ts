@@ -9,7 +9,7 @@ import { hazardSchema } from './route'
 import { speedSchema } from './speeds'
 
 /** A total with its reasons. `roll` is null when no die was thrown. */
-export const rolledSchema = z.object({
+const rolledSchema = z.object({
   modifiers: z.array(modifierSchema),
   roll: d6RollSchema.nullable(),
   total: z.int(),

@@ -17,7 +17,7 @@ export const USUAL_DISTANCES = {
 export const sideSchema = z.enum(['quarry', 'pursuer'])
 export type Side = z.infer<typeof sideSchema>
 
-export const rideSchema = z.discriminatedUnion('kind', [
+const rideSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('foot') }),
   z.object({ kind: z.literal('model'), modelId: idSchema }),
   z.object({ kind: z.literal('garage'), vehicleId: idSchema }),

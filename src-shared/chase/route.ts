@@ -15,7 +15,7 @@ export const SETTING_NAMES: Record<Setting, Bilingual> = {
 }
 
 export const TERRAINS = [0, 5, 10, 15, 20, 25] as const
-export const terrainSchema = z.literal(TERRAINS)
+const terrainSchema = z.literal(TERRAINS)
 export type Terrain = z.infer<typeof terrainSchema>
 
 export const HAZARD_DIFFICULTIES = [5, 10, 15] as const
@@ -30,7 +30,7 @@ export type Hazard = z.infer<typeof hazardSchema>
 export const MAX_METRES = 100_000
 export const MAX_STRETCHES = 200
 
-export const stretchSchema = z.object({
+const stretchSchema = z.object({
   name: textSchema.default(''),
   /** In metres. */
   length: z.int().min(1).max(MAX_METRES),
@@ -51,7 +51,7 @@ export const routeSchema = z.object({
 })
 export type Route = z.infer<typeof routeSchema>
 
-export interface PlacedStretch extends Stretch {
+interface PlacedStretch extends Stretch {
   start: number
 }
 

@@ -12,7 +12,7 @@ import { sideSchema } from './plan'
 import { routeSchema } from './route'
 import { speedSchema } from './speeds'
 
-export const riderSchema = z.object({
+const riderSchema = z.object({
   /** Also the key of their sheet in the cast. */
   id: idSchema,
   label: z.string(),
@@ -28,7 +28,7 @@ export const riderSchema = z.object({
 })
 export type Rider = z.infer<typeof riderSchema>
 
-export const chaseVehicleSchema = z.object({
+const chaseVehicleSchema = z.object({
   garageId: idSchema.nullable(),
   specs: specsSchema,
   weapons: z.array(idSchema),
@@ -40,7 +40,7 @@ export const chaseVehicleSchema = z.object({
 })
 export type ChaseVehicle = z.infer<typeof chaseVehicleSchema>
 
-export const moverSchema = z.object({
+const moverSchema = z.object({
   id: idSchema,
   label: textSchema,
   side: sideSchema,

@@ -32,7 +32,7 @@ export interface Turn {
   advised: number
 }
 
-export interface GunView {
+interface GunView {
   weaponId: string
   mounted: boolean
   name: Text

@@ -4,7 +4,7 @@ import { evidenceSchema } from '../evidence/evidence'
 import { entrantSchema } from '../scenes/scene'
 import { idSchema, nameSchema, textSchema } from '../text-schemas'
 
-export const MAX_BONUS_DICE = 10
+const MAX_BONUS_DICE = 10
 export const MAX_ATTEMPTS = 999
 
 /** An excuse's place on the board. Excuses are only ever added, so it never changes. */
@@ -31,7 +31,7 @@ export const rollCommandSchema = z.discriminatedUnion('type', [
 ])
 export type RollCommand = z.infer<typeof rollCommandSchema>
 
-export const overruleSchema = z.discriminatedUnion('what', [
+const overruleSchema = z.discriminatedUnion('what', [
   z.object({ what: z.literal('resistance'), value: z.int().min(0) }),
   z.object({ what: z.literal('attempts'), value: z.int().min(0).max(MAX_ATTEMPTS) }),
   z.object({ what: z.literal('excuse-successes'), value: z.int().min(0).max(MAX_ATTEMPTS) }),

@@ -8,10 +8,10 @@ export const STRESS_TIERS = ['nervous', 'frantic', 'broken'] as const
 export const stressTierSchema = z.enum(STRESS_TIERS)
 export type StressTier = z.infer<typeof stressTierSchema>
 
-export const stressSchema = z.enum(['calm', ...STRESS_TIERS])
+const stressSchema = z.enum(['calm', ...STRESS_TIERS])
 export type Stress = z.infer<typeof stressSchema>
 
-export const STRESS_NAMES: Record<Stress, Bilingual> = {
+const STRESS_NAMES: Record<Stress, Bilingual> = {
   calm: { en: 'Calm', fr: 'Calme' },
   nervous: { en: 'Nervous', fr: 'Nerveux' },
   frantic: { en: 'Frantic', fr: 'Fébrile' },

@@ -7,7 +7,7 @@ import type { InterrogationEntry, Pool, Test } from './entry'
 import type { Slips, Stress, StressTier } from './stress'
 
 export type Outcome = 'open' | 'broken' | 'held'
-export type ExcuseStatus = 'ready' | 'passed' | 'failed' | 'destroyed'
+type ExcuseStatus = 'ready' | 'passed' | 'failed' | 'destroyed'
 
 /** One third of the gauge: the suspect is in it while resistance is at most `from` and over `to`. */
 export interface Band {

@@ -5,7 +5,7 @@ import { SPEED_TABLE } from './speeds'
 /** An out-of-control vehicle crashes on entering this terrain, or worse. */
 const CRASH_TERRAIN = 10
 
-export interface Crossing {
+interface Crossing {
   terrain: number
   hazard: Hazard | null
 }

@@ -5,8 +5,10 @@ import { IconCheck, IconChevronDown } from '@tabler/icons-react'
 import { useState } from 'react'
 import { useCommands } from '../../commands/commands'
 import { Keys } from '../../commands/Keys'
+import { HazardDialog } from './HazardDialog'
+import { JoinDialog } from './JoinDialog'
 import { play } from './play'
-import { HazardDialog, JoinDialog, RouteDialog } from './road-dialogs'
+import { RouteDialog } from './RouteDialog'
 import { useTrackerWords } from './words'
 
 const CHANGES = [
