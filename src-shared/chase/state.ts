@@ -67,10 +67,6 @@ const moverSchema = z.object({
 })
 export type Mover = z.infer<typeof moverSchema>
 
-/** A fight's question, with the skill that is being rolled. */
-const chaseQuestionSchema = questionSchema.and(z.object({ skill: textSchema.optional() }))
-export type ChaseQuestion = z.infer<typeof chaseQuestionSchema>
-
 export const chaseStateSchema = z.object({
   cast: castSchema,
   random: randomStateSchema,
@@ -84,7 +80,7 @@ export const chaseStateSchema = z.object({
   dice: diceModeSchema,
   /** An action that has stopped halfway, for a player's dice or choice. */
   waiting: z
-    .object({ action: chaseActionSchema, answers: z.array(answerSchema), question: chaseQuestionSchema })
+    .object({ action: chaseActionSchema, answers: z.array(answerSchema), question: questionSchema })
     .nullable(),
 })
 export type ChaseState = z.infer<typeof chaseStateSchema>

@@ -2,6 +2,7 @@ import type { Portrait } from '../characters/character'
 import type { Condition } from '../characters/condition'
 import type { Modifier } from '../dice/roll'
 import type { Failure } from '../failures/failure'
+import type { Question } from '../fight/question'
 import type { DamageLevel, Handling, Specs } from '../garage/vehicle'
 import type { Text } from '../text'
 import type { ContestKind, DrivingResult, Firing } from './command'
@@ -9,7 +10,7 @@ import type { Outcome } from './fate'
 import type { RoadMover } from './players-view'
 import type { Hazard } from './route'
 import type { Speed } from './speeds'
-import type { ChaseQuestion, ChaseState } from './state'
+import type { ChaseState } from './state'
 
 export type DrivingOdds = Record<DrivingResult, number>
 
@@ -77,7 +78,7 @@ export interface ChaseView extends Pick<ChaseState, 'round' | 'route' | 'escapeD
   turn: Turn | null
   /** Whether the app has an NPC's move or action to play. */
   npcsUp: boolean
-  question: ChaseQuestion | null
+  question: Question | null
   outcome: Outcome | null
 }
 

@@ -1,9 +1,9 @@
 import type { Game } from '@shared/campaigns/game'
 import type { ChaseAction, ChaseCommand } from '@shared/chase/command'
 import { chaseEntrySchema, type ChaseEntry } from '@shared/chase/log'
-import { chaseStateSchema, type ChaseQuestion, type ChaseState } from '@shared/chase/state'
+import { chaseStateSchema, type ChaseState } from '@shared/chase/state'
 import { refuse } from '@shared/failures/failure'
-import type { Answer } from '@shared/fight/question'
+import type { Answer, Question } from '@shared/fight/question'
 import { Random } from '../dice/random'
 import { attempt } from '../interruption'
 import type { SceneRules, Step } from '../scene-rules'
@@ -17,7 +17,7 @@ export type StoredCommand = ChaseCommand | { type: 'join'; starter: Starter }
 type ChaseStep = Step<ChaseState, ChaseEntry>
 
 function run(state: ChaseState, action: ChaseAction, answers: Answer[], game: Game): ChaseStep {
-  const tried = attempt<ChaseStep, ChaseQuestion, Answer>(answers, (ask) => {
+  const tried = attempt<ChaseStep, Question, Answer>(answers, (ask) => {
     const dice = new Random(state.random)
     const draft = draftOf(state)
     const log: ChaseEntry[] = []

@@ -1,9 +1,9 @@
 import type { Game } from '@shared/campaigns/game'
 import type { Sheet } from '@shared/characters/character'
 import type { ChaseEntry } from '@shared/chase/log'
-import type { ChaseQuestion, ChaseState, Mover, Rider } from '@shared/chase/state'
+import type { ChaseState, Mover, Rider } from '@shared/chase/state'
 import { refuse } from '@shared/failures/failure'
-import type { Answer } from '@shared/fight/question'
+import type { Answer, Question } from '@shared/fight/question'
 import type { DiceSource } from '../dice/random'
 
 /** What it takes to look at a chase. */
@@ -18,7 +18,7 @@ export interface Play extends Chase {
   /** Null in a simulation, where `log?.push(…)` does not even build the entry. */
   log: ChaseEntry[] | null
   /** Null when nobody is there to answer. */
-  ask: ((question: ChaseQuestion) => Answer) | null
+  ask: ((question: Question) => Answer) | null
 }
 
 /** Copies what the rules change in place. Everything deeper they replace. */

@@ -81,10 +81,7 @@ export function tallyOf(skirmish: Skirmish, { rider, tested, modifiers }: Throw)
 }
 
 export function cast(skirmish: Skirmish, planned: Throw, purpose: Purpose): Thrown {
-  const { rider, modifiers } = planned
-  const fighter = rider && skirmish.standIn(rider)
-  const skill = modifiers.find(({ source }) => source === 'skill')?.name
-  if (rider && skill !== undefined) skirmish.announce(rider, purpose, skill)
+  const fighter = planned.rider && skirmish.standIn(planned.rider)
   return throwDice(skirmish.table, fighter, purpose, tallyOf(skirmish, planned), planned.fate)
 }
 

@@ -1,8 +1,6 @@
 import type { Rider } from '@shared/chase/state'
 import type { FighterState } from '@shared/fight/fighter'
-import type { FightEntry, Purpose } from '@shared/fight/log'
-import type { Question } from '@shared/fight/question'
-import type { Text } from '@shared/text'
+import type { FightEntry } from '@shared/fight/log'
 import type { Fighter } from '../fight/fight'
 import { statusFromWounds } from '../fight/status'
 import { openFighter } from '../fight/stored-fight'
@@ -14,12 +12,11 @@ import { sheetOf, type Play } from './play'
 export class Skirmish {
   readonly table: Table
   private readonly standIns = new Map<Rider, Fighter>()
-  private readonly rolled: { rider: Rider; purpose: Purpose; skill: Text }[] = []
 
   constructor(private readonly play: Play) {
     const settings = { light: 'day', smoke: 'none', foesRollOpenly: false, asksCriticals: false } as const
     const seen = { round: 1, unit: null }
-    const ask = play.state.dice === 'none' ? null : play.ask
+
     this.table = {
       fight: {
         round: 1,
@@ -34,7 +31,7 @@ export class Skirmish {
       },
       game: play.game,
       dice: play.dice,
-      ask: ask && ((question) => ask({ ...question, skill: this.skillBehind(question) })),
+      ask: play.state.dice === 'none' ? null : play.ask,
       byHand: play.state.dice === 'all',
       log: play.log && [],
     }
@@ -58,18 +55,6 @@ export class Skirmish {
     table.fight.fighters.push(fighter)
     this.standIns.set(rider, fighter)
     return fighter
-  }
-
-  /** Lets the questions about a roll name its skill. */
-  announce(rider: Rider, purpose: Purpose, skill: Text): void {
-    this.rolled.push({ rider, purpose, skill })
-  }
-
-  private skillBehind(question: Question): Text | undefined {
-    if (!('purpose' in question)) return undefined
-    return this.rolled.find(
-      ({ rider, purpose }) => rider.id === question.fighterId && purpose === question.purpose,
-    )?.skill
   }
 
   /** Hands back to the riders what befell their stand-ins, and to the log the entries that are wanted. */

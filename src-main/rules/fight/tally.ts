@@ -23,7 +23,7 @@ export class Tally {
 
   /** The name of the skill or attribute that is rolled, if one is. */
   get rating(): Text | undefined {
-    return this.ability?.modifiers[0]?.name
+    return (this.ability?.modifiers[0] ?? this.modifiers?.find(({ source }) => source === 'skill'))?.name
   }
 
   add(source: string, dice: number, pips = 0, name?: Text): this {

@@ -1,23 +1,21 @@
 import { Group, Stack, Text } from '@mantine/core'
-import type { ChaseQuestion } from '@shared/chase/state'
-import type { Answer } from '@shared/fight/question'
+import type { Answer, Question } from '@shared/fight/question'
 import { act } from '../../api/act'
 import { call } from '../../api/call'
 import { useCommands } from '../../commands/commands'
 import { useWords } from '../../components/words'
 import { DicePrompt } from '../../dice/DicePrompt'
-import { useTerms } from '../../fight/words/terms'
+import { usePurposeLabel } from '../../fight/words/purpose'
 import { useTrackerWords } from '../../fight/words/tracker'
-import { useText } from '../../language/language'
 import { play } from './play'
 import { StepButton } from './StepButton'
 
 /** What an action that has stopped halfway is waiting for. Give it a new `key` at each step. */
-export function QuestionPanel({ id, question }: { id: string; question: ChaseQuestion }) {
+export function QuestionPanel({ id, question }: { id: string; question: Question }) {
   const t = useTrackerWords()
-  const terms = useTerms()
+  const purposeOf = usePurposeLabel()
   const words = useWords()
-  const text = useText()
+
   // The answer's field holds the focus, where this key would otherwise be lost.
   useCommands(
     [
@@ -32,9 +30,7 @@ export function QuestionPanel({ id, question }: { id: string; question: ChaseQue
     2,
   )
   if (question.kind !== 'dice' && question.kind !== 'points') return null
-  const why = terms(`purposes.${question.purpose}`)
-  const skill = text(question.skill ?? '')
-  const purpose = skill === '' ? why : question.purpose === 'test' ? skill : `${skill} (${why})`
+  const purpose = purposeOf(question)
   const answer = (given: Answer) => play(id, { type: 'answer', answer: given })
   if (question.kind === 'dice')
     return (

@@ -159,14 +159,14 @@ test('a player’s move waits for their dice, then for a PP', () => {
   })
   expect(after(drive).waiting.question).toMatchObject({
     who: 'Léa',
-    skill: { en: 'Piloting', fr: 'Pilotage' },
+    rating: { en: 'Piloting', fr: 'Pilotage' },
     request: { dice: 5, pips: 1 },
   })
   expect(refusalOf(() => after(drive, drive))).toBe('chase-waiting')
   expect(after(drive, total(17)).waiting.question).toMatchObject({
     kind: 'points',
     needed: 20,
-    skill: { en: 'Piloting' },
+    rating: { en: 'Piloting' },
   })
   const done = after(drive, total(17), { type: 'answer', answer: { kind: 'points', use: 'pp' } }, total(3))
   expect(done.movers[0]).toMatchObject({ position: 280, crew: [{ condition: { pp: 0 } }] })
@@ -236,4 +236,18 @@ describe('ways of firing and specialities', () => {
     chase.play(shot(chase, 'tyres'), facesOf(3, 4), facesOf(5, 25))
     expect(chase.pursuer.crew[1].fired).toEqual([{ weapon: 'revolver', rounds: 6 }])
   })
+})
+
+test('a KYROS runner is asked for Running by name', () => {
+  const crew = [entrantOf('Léa', { tier: 'player', rollsOwnDice: true })]
+  const { state, game, quarry } = chaseOf(
+    [starterOf('quarry', null, 0, { crew }), starterOf('pursuer', null, -20)],
+    { game: gameOf('kyros') },
+  )
+  const { waiting } = CHASE_RULES.apply(
+    state,
+    { type: 'drive', moverId: quarry.id, speed: 'full' },
+    game,
+  ).state
+  expect(waiting.question).toMatchObject({ purpose: 'test', rating: { en: 'Running', fr: 'Course' } })
 })
