@@ -29,6 +29,7 @@ const PLAIN_LETTERS: Record<string, string> = {
 
 /** The form in which two texts are compared, whatever their accents and case. */
 export function fold(text: string): string {
+  if (!/[^ -~]/.test(text)) return text.toLowerCase()
   return text
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')

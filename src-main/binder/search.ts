@@ -10,6 +10,9 @@ import { keysOf } from './link-targets'
 const PREVIEW_LENGTH = 400
 const MAX_SNIPPETS = 50
 
+/** SQLite folds an ASCII name by itself, in a tenth of the time that a call to `fold` takes. */
+const FOLDED_NAME = sql`iif(length(name) = octet_length(name), lower(name), fold(name))`
+
 /** In the order of `ids`. Only the first few get a snippet, which takes reading their whole text. */
 async function readCards(db: Db, ids: string[], words: string[], length?: number): Promise<RecordCard[]> {
   const rows = await db
@@ -78,7 +81,7 @@ export async function findRecords(db: Db, { typed, kinds, limit }: Search): Prom
     if (ids.size < limit) for (const { id } of await search.execute()) ids.add(id)
   // The index knows only the starts of words, which misses "???" and names written without spaces.
   if (ids.size === 0)
-    for (const { id } of await shortest.where(sql`instr(fold(name), ${folded})`, '>', 0).execute())
+    for (const { id } of await shortest.where(sql`instr(${FOLDED_NAME}, ${folded})`, '>', 0).execute())
       ids.add(id)
   return readCards(db, [...ids].slice(0, limit), wordsOf(typed))
 }

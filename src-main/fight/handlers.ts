@@ -2,14 +2,14 @@ import type { Game } from '@shared/campaigns/game'
 import type { Billed, fightContract } from '@shared/contract/fight'
 import type { Line } from '@shared/fight/encounter'
 import type { Entrant } from '@shared/scenes/scene'
-import type { CampaignContext, Handlers } from '../app/context'
+import type { Handlers } from '../app/context'
 import { findCharacter } from '../characters/library'
 import { findFighter } from '../rules/fight/fight'
 import { previewAttack } from '../rules/fight/preview'
 import { endFight, fightEnding } from './ending'
 import { muster, presentParty, squadOf } from './muster'
 import { encounters, fights, readFight, startFight } from './store'
-import { fightView } from './view'
+import { fightView, fightViewSince } from './view'
 
 function billed(
   { characterId, label, character: { tier, portrait, weapons } }: Entrant,
@@ -22,10 +22,6 @@ function billed(
     portrait,
     weapons: weapons.flatMap((id) => catalogue.weapons[id]?.name ?? []),
   }
-}
-
-function frameOf(context: CampaignContext, id: string, logSteps?: number) {
-  return fights.frame(context, id, (state) => fightView(state, context.game), logSteps)
 }
 
 export const fightHandlers: Handlers<typeof fightContract> = {
@@ -44,10 +40,12 @@ export const fightHandlers: Handlers<typeof fightContract> = {
   'fight.improvise': async ({ name, entrants, encounter }, context) => ({
     id: await startFight(context, name, null, await muster(context, encounter, entrants)),
   }),
-  'fight.read': ({ id, logSteps }, context) => frameOf(context, id, logSteps),
-  'fight.play': async ({ id, command, reads }, context) => {
-    await fights.play(context, id, command)
-    return reads ? frameOf(context, id, 1) : null
+  'fight.read': ({ id, logSteps }, context) =>
+    fights.frame(context, id, (state) => fightView(state, context.game), logSteps),
+  'fight.play': async ({ id, command, shown }, context) => {
+    const { before, step } = await fights.play(context, id, command)
+    if (shown !== step - 1) return null
+    return fights.frame(context, id, (state) => fightViewSince(before, state, context.game), 1)
   },
   'fight.preview': async ({ id, attack }, context) => {
     const fight = await readFight(context, id)

@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Game } from '@shared/campaigns/game'
 import { MANOEUVRES } from '@shared/fight/attack-options'
-import type { FightState } from '@shared/fight/state'
+import type { FightState, StoredFighter } from '@shared/fight/state'
 import type { FighterView, FightView, WeaponView } from '@shared/fight/view'
 import { implantWorks } from '../rules/d6/cyber'
 import { allowsManoeuvre } from '../rules/d6/manoeuvres'
@@ -49,8 +50,11 @@ function fighterView({ game }: Table, fighter: Fighter): FighterView {
   }
 }
 
-/** The GM's screen. */
-export function fightView(state: FightState, game: Game): FightView {
+function viewOf<Member>(
+  state: FightState,
+  game: Game,
+  memberOf: (table: Table, fighter: Fighter) => Member,
+): FightView<Member> {
   const fight = openFight(state, game)
   const table = silentTable(fight, game, new Random(state.random))
   const units = orderOfRound(fight).map((place, index, order) => ({
@@ -60,7 +64,7 @@ export function fightView(state: FightState, game: Game): FightView {
     score: place.score,
     tied: place.step !== null && place.step === order[index - 1]?.step,
     waiting: fight.turns.some(({ unit }) => unit === place.unit) && place.skipsRound !== fight.round,
-    fighters: membersOf(fight, place.unit).map((fighter) => fighterView(table, fighter)),
+    fighters: membersOf(fight, place.unit).map((fighter) => memberOf(table, fighter)),
   }))
   const suggestions = playing(fight)
     .filter((fighter) => canStillAct(table, fighter))
@@ -87,4 +91,23 @@ export function fightView(state: FightState, game: Game): FightView {
     preview,
     standing: standingSides(fight),
   }
+}
+
+/** The GM's screen. */
+export function fightView(state: FightState, game: Game): FightView {
+  return viewOf(state, game, fighterView)
+}
+
+/** The same, for a screen that shows `before`: a fighter who has not changed since is only an id. */
+export function fightViewSince(
+  before: FightState,
+  state: FightState,
+  game: Game,
+): FightView<FighterView | string> {
+  const isUnchanged = (fighter: StoredFighter, index: number) =>
+    state.cast[fighter.id] === before.cast[fighter.id] && isDeepStrictEqual(fighter, before.fighters[index])
+  const unchanged = new Set(state.fighters.filter(isUnchanged).map(({ id }) => id))
+  return viewOf(state, game, (table, fighter) =>
+    unchanged.has(fighter.id) ? fighter.id : fighterView(table, fighter),
+  )
 }

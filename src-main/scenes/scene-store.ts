@@ -86,7 +86,11 @@ export class SceneStore<State extends { cast: Cast }, Command, Entry> {
   }
 
   /** Plays a command from the cursor. Steps that were undone can then no longer be redone. */
-  async play(context: CampaignContext, id: string, command: Command): Promise<Step<State, Entry>> {
+  async play(
+    context: CampaignContext,
+    id: string,
+    command: Command,
+  ): Promise<Step<State, Entry> & { before: State; step: number }> {
     const { db } = context
     const position = await scenePosition(db, id)
     if (position.ended) refuse('scene-ended')
@@ -103,7 +107,7 @@ export class SceneStore<State extends { cast: Cast }, Command, Entry> {
       .set({ cursor: step, last_step: step, played_at: new Date().toISOString() })
       .where('id', '=', id)
       .execute()
-    return result
+    return { ...result, before, step }
   }
 
   async state(context: CampaignContext, id: string): Promise<State> {

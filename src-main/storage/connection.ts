@@ -1,5 +1,12 @@
 import Sqlite, { type Database } from 'better-sqlite3'
-import { Kysely, SqliteDialect, SqliteDriver, type DatabaseConnection } from 'kysely'
+import {
+  Kysely,
+  SqliteDialect,
+  SqliteDriver,
+  type DatabaseConnection,
+  type SqliteDatabase,
+  type SqliteStatement,
+} from 'kysely'
 import { formatVersion } from './migrations/migrate'
 import type { Db, Tables } from './tables/tables'
 
@@ -34,14 +41,30 @@ export function checkWritable(sqlite: Database): void {
   }
 }
 
+/** Compiling a statement costs more than running most. Lists of ids make endless variants, hence the limit. */
+function keepingStatements(sqlite: Database): SqliteDatabase {
+  const MOST_KEPT = 300
+  const kept = new Map<string, SqliteStatement>()
+  return {
+    close: () => sqlite.close(),
+    prepare(source) {
+      if (kept.size >= MOST_KEPT) kept.clear()
+      const statement = kept.get(source) ?? sqlite.prepare(source)
+      kept.set(source, statement)
+      return statement
+    },
+  }
+}
+
 export function queryBuilder(sqlite: Database): Db {
+  const database = keepingStatements(sqlite)
   // After a full disk SQLite rolls back by itself. A second rollback would fail, and hide the cause.
   class Driver extends SqliteDriver {
     override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
       if (sqlite.inTransaction) await super.rollbackTransaction(connection)
     }
   }
-  const dialect = new SqliteDialect({ database: sqlite })
-  dialect.createDriver = () => new Driver({ database: sqlite })
+  const dialect = new SqliteDialect({ database })
+  dialect.createDriver = () => new Driver({ database })
   return new Kysely<Tables>({ dialect })
 }

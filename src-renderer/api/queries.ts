@@ -51,6 +51,11 @@ export function preload<Name extends ProcedureName>(name: Name, input: Input<Nam
   )
 }
 
+/** Sends a query's call at once, ahead of the render that will ask for it. */
+export function askEarly<Name extends ProcedureName>(name: Name, input: Input<Name>): void {
+  void queryClient.prefetchQuery(optionsFor(name, input))
+}
+
 /** A query's result as it stands, if it has been fetched. */
 export function peek<Name extends ProcedureName>(name: Name, input: Input<Name>): Output<Name> | undefined {
   return queryClient.getQueryData([name, input])

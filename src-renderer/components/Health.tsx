@@ -1,12 +1,13 @@
 import { Badge } from '@mantine/core'
 import type { RuleSet } from '@shared/campaigns/house-rules'
 import type { Condition } from '@shared/characters/condition'
+import { memo } from 'react'
 import { PvTrack } from './PvTrack'
 import { useWords } from './words'
 import { WoundBoxes } from './WoundBoxes'
 
 /** How hurt someone is, at a glance, in either rule set. */
-export function Health({
+export const Health = memo(function Health({
   ruleSet,
   vigour,
   condition,
@@ -22,4 +23,4 @@ export function Health({
   ) : (
     <PvTrack vigour={vigour} pvLost={condition.pvLost} />
   )
-}
+})

@@ -1,5 +1,5 @@
 import type { Portrait as PortraitData } from '@shared/characters/character'
-import { Suspense, use, type CSSProperties } from 'react'
+import { memo, Suspense, use, type CSSProperties } from 'react'
 import { bridge } from '../host/bridge'
 
 let drawing: Promise<typeof import('./portrait-drawing')> | undefined
@@ -21,7 +21,7 @@ function Picture({ portrait, style }: { portrait: PortraitData; style: CSSProper
 }
 
 /** A portrait always stands beside its name, so it has no text of its own. */
-export function Portrait({ portrait, size, faded = false }: PortraitProps) {
+export const Portrait = memo(function Portrait({ portrait, size, faded = false }: PortraitProps) {
   const style: CSSProperties = {
     display: 'block',
     flex: 'none',
@@ -36,4 +36,4 @@ export function Portrait({ portrait, size, faded = false }: PortraitProps) {
       <Picture portrait={portrait} style={style} />
     </Suspense>
   )
-}
+})

@@ -23,7 +23,7 @@ export function WoundBoxes({
   return (
     <div
       className={classes.rows}
-      style={{ '--box': compact ? '8px' : '18px', columnGap: compact ? 6 : undefined }}
+      style={{ '--box': compact ? '7px' : '18px', columnGap: compact ? 5 : undefined }}
     >
       {ROWS.map(({ row, colour }) => {
         const describe = (ticked: number) =>

@@ -9,10 +9,12 @@ import {
   type Side,
   type Visibility,
 } from '@shared/fight/battlefield'
+import { memo } from 'react'
 import { useCampaign, useCatalogue } from '../campaigns/use-campaign'
 import { IntegerInput } from '../components/inputs'
 import { useText } from '../language/language'
 import { Choice } from '../components/Choice'
+import { useStable } from '../components/use-stable'
 import { useTerms } from './words/terms'
 
 type Ground = Pick<Post, 'position' | 'cover' | 'coverId'>
@@ -30,6 +32,22 @@ export function SideField({ side, onChange }: { side: Side; onChange: (change: {
   )
 }
 
+const PositionField = memo(function PositionField(field: {
+  value: number
+  onChange: (value: number) => void
+}) {
+  return (
+    <IntegerInput
+      size="xs"
+      w={84}
+      label={useTerms()('position')}
+      min={-MAX_POSITION}
+      max={MAX_POSITION}
+      {...field}
+    />
+  )
+})
+
 /** Where someone stands, and behind what. */
 export function GroundFields({
   position,
@@ -41,17 +59,10 @@ export function GroundFields({
   const text = useText()
   const { covers } = useCatalogue()
   const { ruleSet } = useCampaign()
+  const move = useStable((value: number) => onChange({ position: value }))
   return (
     <>
-      <IntegerInput
-        size="xs"
-        w={84}
-        label={t('position')}
-        min={-MAX_POSITION}
-        max={MAX_POSITION}
-        value={position}
-        onChange={(value) => onChange({ position: value })}
-      />
+      <PositionField value={position} onChange={move} />
       <Choice
         label={t('cover')}
         value={cover}

@@ -38,15 +38,17 @@ function phrasesOf(words: object, language: Language, prefix = ''): [key: string
 }
 
 function translator(words: object, language: Language): (key: string, values?: Values) => string {
-  let phrases: Map<string, string> | undefined
-  return (key, values) => {
-    phrases ??= new Map(phrasesOf(words, language))
-    if (!values) return phrases.get(key) ?? key
+  /** Each phrase, cut so that the names of its placeholders are at the odd places. */
+  let phrases: Map<string, string[]> | undefined
+  return (key, values = {}) => {
+    phrases ??= new Map(phrasesOf(words, language).map(([name, phrase]) => [name, phrase.split(/{{(\w+)}}/)]))
     const { count, context } = values
     const form = typeof count === 'number' ? (TAKES_SINGULAR[language](count) ? 'one' : 'other') : context
-    const phrase = phrases.get(`${key}_${form}`) ?? phrases.get(key) ?? key
-    // In one pass, so that a name that holds `{{x}}` stays a name.
-    return phrase.replace(/{{(\w+)}}/g, (_, name: string) => String(values[name] ?? ''))
+    const parts = (form === undefined ? undefined : phrases.get(`${key}_${form}`)) ??
+      phrases.get(key) ?? [key]
+    return parts.reduce(
+      (phrase, part, index) => phrase + String(index % 2 === 0 ? part : (values[part] ?? '')),
+    )
   }
 }
 

@@ -37,12 +37,12 @@ const EarlierButton = memo(function EarlierButton({ onClick }: { onClick: () => 
   )
 })
 
-/** No line of a log is lower than this, in pixels. */
-const LEAST_LINE = 28
+/** The usual height of a line, in pixels. */
+const LINE = 38
 
-/** The first steps, up to one that is sure to run past the bottom of the window. */
+/** The first steps, enough to fill the window. */
 function screenful<Item extends { entries: unknown[] }>(steps: Item[]): Item[] {
-  let room = window.innerHeight / LEAST_LINE
+  let room = window.innerHeight / LINE
   const last = steps.findIndex(({ entries }) => (room -= entries.length) < 0)
   return last < 0 ? steps : steps.slice(0, last + 1)
 }

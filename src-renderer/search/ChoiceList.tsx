@@ -1,5 +1,5 @@
-import { Text, UnstyledButton } from '@mantine/core'
-import { Fragment, type ReactNode } from 'react'
+import { Text } from '@mantine/core'
+import { Fragment, useState, type ReactNode } from 'react'
 import classes from './search.module.css'
 import type { Choice, useChoice } from './use-choice'
 import { useSearchWords } from './words'
@@ -9,6 +9,9 @@ export interface ShownChoice extends Choice {
   /** Shown above the first of the choices that share it. */
   heading?: string
 }
+
+/** About as many as fit. The others are drawn once the pointer or the arrow keys come to the list. */
+const FIRST_DRAWN = 12
 
 interface ChoiceListProps {
   label: string
@@ -20,33 +23,29 @@ interface ChoiceListProps {
 /** The results under a field, which keeps the focus. */
 export function ChoiceList({ label, choices, cursor, className }: ChoiceListProps) {
   const t = useSearchWords()
+  const [pointed, setPointed] = useState(false)
+  const drawn = pointed || cursor.index > 0 ? choices : choices.slice(0, FIRST_DRAWN)
   return (
     <div
       id={cursor.listId}
       role="listbox"
       className={className}
       aria-label={label}
+      onPointerMove={() => setPointed(true)}
+      onScroll={() => setPointed(true)}
       onMouseDown={(event) => event.preventDefault()}
     >
-      {choices.map((choice, index) => (
-        <Fragment key={choice.key}>
+      {drawn.map((choice, index) => (
+        // By place: at each letter, changing a line's words costs less than making a new line.
+        <Fragment key={index}>
           {choice.heading !== choices[index - 1]?.heading && (
             <div className={classes.heading} aria-hidden>
               {choice.heading}
             </div>
           )}
-          <UnstyledButton
-            className={classes.option}
-            display="block"
-            w="100%"
-            px={12}
-            py={6}
-            fz="sm"
-            bdrs="sm"
-            {...cursor.optionProps(choice)}
-          >
+          <div className={classes.option} {...cursor.optionProps(choice)}>
             {choice.line}
-          </UnstyledButton>
+          </div>
         </Fragment>
       ))}
       {choices.length === 0 && (

@@ -1,11 +1,11 @@
-import { Input } from '@mantine/core'
 import { IconSearch } from '@tabler/icons-react'
 import { useState } from 'react'
+import { askEarly } from '../api/queries'
 import { Dialog } from '../components/Dialog'
 import { ChoiceList } from './ChoiceList'
 import classes from './search.module.css'
 import { useChoice } from './use-choice'
-import { useResults } from './use-results'
+import { searchOf, useResults } from './use-results'
 import { useSearchWords } from './words'
 
 function Search({ onClose }: { onClose: () => void }) {
@@ -24,24 +24,27 @@ function Search({ onClose }: { onClose: () => void }) {
   const cursor = useChoice(choices, typed, waiting)
   return (
     <>
-      <Input
-        autoFocus
-        data-autofocus
-        size="lg"
-        variant="unstyled"
-        leftSection={<IconSearch size={20} />}
-        aria-label={t('title')}
-        placeholder={t('placeholder')}
-        role="combobox"
-        aria-expanded
-        aria-controls={cursor.listId}
-        aria-activedescendant={cursor.activeId}
-        value={typed}
-        onChange={(event) => setTyped(event.currentTarget.value)}
-        onKeyDown={(event) => {
-          if (!event.nativeEvent.isComposing && cursor.press(event.key)) event.preventDefault()
-        }}
-      />
+      <div className={classes.field}>
+        <IconSearch size={20} />
+        <input
+          autoFocus
+          data-autofocus
+          aria-label={t('title')}
+          placeholder={t('placeholder')}
+          role="combobox"
+          aria-expanded
+          aria-controls={cursor.listId}
+          aria-activedescendant={cursor.activeId}
+          value={typed}
+          onChange={({ currentTarget: { value } }) => {
+            askEarly('search.find', searchOf(value))
+            setTyped(value)
+          }}
+          onKeyDown={(event) => {
+            if (!event.nativeEvent.isComposing && cursor.press(event.key)) event.preventDefault()
+          }}
+        />
+      </div>
       <ChoiceList className={classes.results} label={t('title')} choices={choices} cursor={cursor} />
     </>
   )

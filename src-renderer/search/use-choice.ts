@@ -29,6 +29,7 @@ export function useChoice(choices: Choice[], typed: string, waiting: boolean) {
 
   return {
     listId,
+    index,
     activeId,
     /** Returns whether it took the key. */
     press(key: string): boolean {

@@ -1,8 +1,8 @@
-import { matchesWords, wordsOf } from '@shared/binder/search'
+import { matchesWords, snippetOf, wordsOf, type RecordCard } from '@shared/binder/search'
 import { searchRules } from '@shared/reference/search-rules'
 import { MAX_NAME_LENGTH } from '@shared/text'
 import { IconBook2, IconChevronRight, IconPlus } from '@tabler/icons-react'
-import { useMemo } from 'react'
+import { useMemo, useState } from 'react'
 import { useLive } from '../api/queries'
 import { createNote } from '../binder/create-note'
 import { useCampaign } from '../campaigns/use-campaign'
@@ -25,59 +25,67 @@ export interface Result extends ShownChoice {
   named: boolean
 }
 
-/** Everything that Ctrl+K offers for what is typed, best first. */
-export function useResults(typed: string): { results: Result[]; waiting: boolean } {
+function useRanked(typed: string, cards: RecordCard[] | undefined): Result[] {
   const t = useSearchWords()
   const language = useLanguage()
   const campaign = useCampaign()
-  const words = wordsOf(typed)
-  const name = typed.trim().slice(0, MAX_NAME_LENGTH)
-  const found = useLive('search.find', { typed, limit: name ? MAX_RECORDS : RECENT_RECORDS })
-  const articles = useMemo(
-    () => searchRules(typed, language, campaign).slice(0, MAX_RULES),
-    [typed, language, campaign],
-  )
-
-  const records = (found.data ?? []).map((card): Result => ({
-    key: card.id,
-    group: name ? 'records' : 'recent',
-    named: matchesWords(card.name, words),
-    line: <FoundRecord card={card} typed={typed} />,
-    choose: () => navigate(routeOf(card.kind, card.id)),
-  }))
-  const commands = useAvailableCommands()
-    .filter(({ id, label }) => id !== 'search' && matchesWords(label, words) && (words.length > 0 || !name))
-
-    .map(({ id, label, keys, run }): Result => ({
-      key: `command ${id}`,
-      group: 'commands',
-      named: true,
-      line: (
-        <Found
-          icon={IconChevronRight}
-          name={label}
-          typed={typed}
-          aside={keys?.[0] && <Keys chord={keys[0]} />}
-        />
-      ),
-      choose: run,
+  const available = useAvailableCommands()
+  return useMemo(() => {
+    const words = wordsOf(typed)
+    const name = typed.trim().slice(0, MAX_NAME_LENGTH)
+    const records = (cards ?? []).map((card): Result => ({
+      key: card.id,
+      group: name ? 'records' : 'recent',
+      named: matchesWords(card.name, words),
+      line: <FoundRecord card={card} typed={typed} />,
+      choose: () => navigate(routeOf(card.kind, card.id)),
     }))
-  const rules = articles.map(({ id, title, excerpt }): Result => ({
-    key: `rule ${id}`,
-    group: 'rules',
-    named: matchesWords(title, words),
-    line: <Found icon={IconBook2} name={title} snippet={excerpt} typed={typed} />,
-    choose: () => openSidePanel({ kind: 'rule', rule: id }),
-  }))
-  const newNote: Result = {
-    key: 'new note',
-    group: 'commands',
-    named: false,
-    line: <Found icon={IconPlus} name={t('newNote', { name })} />,
-    choose: () => createNote({ name }),
-  }
+    const commands = available
+      .filter(({ id, label }) => id !== 'search' && matchesWords(label, words) && (words.length > 0 || !name))
 
-  // A command or a rule by that name is likelier to be wanted than a note that merely holds the word.
-  const ranked = [...records, ...commands, ...rules].toSorted((a, b) => Number(b.named) - Number(a.named))
-  return { results: name ? [...ranked, newNote] : ranked, waiting: found.isFetching }
+      .map(({ id, label, keys, run }): Result => ({
+        key: `command ${id}`,
+        group: 'commands',
+        named: true,
+        line: (
+          <Found
+            icon={IconChevronRight}
+            name={label}
+            typed={typed}
+            aside={keys?.[0] && <Keys chord={keys[0]} />}
+          />
+        ),
+        choose: run,
+      }))
+    const rules = searchRules(typed, language, campaign)
+      .slice(0, MAX_RULES)
+      .map(({ id, title, excerpt }): Result => ({
+        key: `rule ${id}`,
+        group: 'rules',
+        named: matchesWords(title, words),
+        line: <Found icon={IconBook2} name={title} snippet={snippetOf(excerpt, words)} typed={typed} />,
+        choose: () => openSidePanel({ kind: 'rule', rule: id }),
+      }))
+    const newNote: Result = {
+      key: 'new note',
+      group: 'commands',
+      named: false,
+      line: <Found icon={IconPlus} name={t('newNote', { name })} />,
+      choose: () => createNote({ name }),
+    }
+
+    // A command or a rule by that name is likelier to be wanted than a note that merely holds the word.
+    const ranked = [...records, ...commands, ...rules].toSorted((a, b) => Number(b.named) - Number(a.named))
+    return name ? [...ranked, newNote] : ranked
+  }, [typed, cards, available, campaign, language, t])
+}
+
+export const searchOf = (typed: string) => ({ typed, limit: typed.trim() ? MAX_RECORDS : RECENT_RECORDS })
+
+/** Everything that Ctrl+K offers for what is typed, best first. The list changes once a letter, when its records come. */
+export function useResults(typed: string): { results: Result[]; waiting: boolean } {
+  const found = useLive('search.find', searchOf(typed))
+  const [answered, setAnswered] = useState(typed)
+  if (!found.isPlaceholderData && answered !== typed) setAnswered(typed)
+  return { results: useRanked(answered, found.data), waiting: found.isFetching }
 }

@@ -12,7 +12,7 @@ export interface RecordCard extends RecordLink {
 }
 
 const WORD = /[\p{L}\p{N}\p{M}]+/gu
-const LEAD = 40
+const LEAD = 30
 
 export function wordsOf(typed: string): string[] {
   return (fold(typed).match(WORD) ?? []).slice(0, 20)
@@ -28,14 +28,19 @@ export function matchesWords(text: string, words: string[]): boolean {
 
 /** Cuts a text so that the words that were searched for can be highlighted. */
 export function highlight(text: string, words: string[]): { text: string; found: boolean }[] {
-  return text
-    .split(new RegExp(`(${WORD.source})`, 'u'))
-    .filter(Boolean)
-    .map((part) => ({ text: part, found: words.some((word) => fold(part).startsWith(word)) }))
+  const parts = []
+  let from = 0
+  for (const { 0: own, index } of words.length > 0 ? text.matchAll(WORD) : []) {
+    const folded = fold(own)
+    if (!words.some((word) => folded.startsWith(word))) continue
+    parts.push({ text: text.slice(from, index), found: false }, { text: own, found: true })
+    from = index + own.length
+  }
+  return [...parts, { text: text.slice(from), found: false }].filter((part) => part.text !== '')
 }
 
 /** The stretch of a text around the longest word typed that it holds, or else its beginning. */
-export function snippetOf(text: string, words: string[], length = 140): string {
+export function snippetOf(text: string, words: string[], length = 90): string {
   const lines = text.split('\n')
   for (const word of words.toSorted((a, b) => b.length - a.length)) {
     const line = lines.find((line) => matchesWords(line, [word]))

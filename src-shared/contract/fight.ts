@@ -5,7 +5,7 @@ import { MAX_FIGHTERS } from '../fight/battlefield'
 import { attackCommandSchema, fightCommandSchema } from '../fight/command'
 import { encounterSchema, lineSchema, type Encounter } from '../fight/encounter'
 import type { FightEntry } from '../fight/log'
-import type { AttackPreview, FightEnding, FightView } from '../fight/view'
+import type { AttackPreview, FightEnding, FighterView, FightView } from '../fight/view'
 import { entrantSchema, type PlanRecord, type SceneFrame } from '../scenes/scene'
 import type { Text } from '../text'
 import { idSchema, nameSchema } from '../text-schemas'
@@ -46,11 +46,14 @@ export const fightContract = {
   'fight.read': procedure('query', id.extend({ logSteps: z.int().min(1).max(100_000).optional() })).returns<
     SceneFrame<FightView, FightEntry>
   >(),
-  /** With `reads`, it answers as `fight.read` would, with the log of that one step. */
+  /**
+   * `shown` is the step on the caller's screen. If this one follows it, the answer is the new frame, with the log of
+   * that step alone, and a bare id for each fighter who has not changed.
+   */
   'fight.play': procedure(
     'play',
-    id.extend({ command: fightCommandSchema, reads: z.boolean().default(false) }),
-  ).returns<SceneFrame<FightView, FightEntry> | null>(),
+    id.extend({ command: fightCommandSchema, shown: z.int().optional() }),
+  ).returns<SceneFrame<FightView<FighterView | string>, FightEntry> | null>(),
   'fight.preview': procedure(
     'query',
     id.extend({ attack: attackCommandSchema }),

@@ -42,7 +42,7 @@ export interface FighterView extends Omit<FighterState, 'joinedWith' | 'last' | 
   implantsStopped: boolean
 }
 
-export interface UnitView {
+export interface UnitView<Member = FighterView> {
   id: string
   label: string
   grouped: boolean
@@ -51,12 +51,12 @@ export interface UnitView {
   tied: boolean
   /** Whether it has a turn to come in this round. */
   waiting: boolean
-  fighters: FighterView[]
+  fighters: Member[]
 }
 
-export interface FightView {
+export interface FightView<Member = FighterView> {
   round: number
-  units: UnitView[]
+  units: UnitView<Member>[]
   turn: Turn | null
   settings: FightSettings
   pending: Pick<Pending, 'question' | 'log'> | null

@@ -21,13 +21,32 @@ function wordsOf(text: string): string[] {
   return fold(text).match(/[\p{L}\p{N}]+/gu) ?? []
 }
 
-/** Folding the whole reference at each keystroke would be felt, and its lines hardly ever change. */
-const foldedLines = new Map<string, string>()
+/** A text's words, each after a space, so that a search for the start of one is a search for a string. */
+function spaced(text: string): string {
+  return ` ${wordsOf(text).join(' ')}`
+}
 
-function countIn(line: string, terms: string[]): number {
-  const words = foldedLines.get(line) ?? ` ${wordsOf(line).join(' ')}`
-  foldedLines.set(line, words)
+function countIn(words: string, terms: string[]): number {
   return terms.filter((term) => words.includes(` ${term}`)).length
+}
+
+function entryOf(article: Article) {
+  const wordsIn = (language: Language) => {
+    const title = spaced(article.title[language])
+    const lines = linesOf(article, language).map(spaced)
+    return { title, lines, all: title + lines.join('') }
+  }
+  return { article, en: wordsIn('en'), fr: wordsIn('fr') }
+}
+
+const indexes = new WeakMap<CampaignRules, ReturnType<typeof entryOf>[]>()
+
+function indexOf(rules: CampaignRules) {
+  const index =
+    indexes.get(rules) ??
+    chaptersFor(rules.ruleSet).flatMap(({ ids }) => ids.map((id) => entryOf(readArticle(id, rules))))
+  indexes.set(rules, index)
+  return index
 }
 
 /**
@@ -35,24 +54,21 @@ function countIn(line: string, terms: string[]): number {
  * The other language is searched too: the rulebooks' French terms are used at English-speaking tables.
  */
 export function searchRules(query: string, language: Language, rules: CampaignRules): RuleMatch[] {
+  // Even for an empty query, so that the index is ready by the first letter.
+  const index = indexOf(rules)
   const terms = wordsOf(query)
   if (terms.length === 0) return []
   const languages = [language, ...LANGUAGES.filter((other) => other !== language)]
-  return chaptersFor(rules.ruleSet)
-    .flatMap(({ ids }) => ids)
-    .flatMap((id) => {
-      const article = readArticle(id, rules)
-      const found = languages.find((tried) =>
-        terms.every((term) =>
-          [article.title[tried], ...linesOf(article, tried)].some((line) => countIn(line, [term])),
-        ),
-      )
+  return index
+    .flatMap((entry) => {
+      const found = languages.find((tried) => countIn(entry[tried].all, terms) === terms.length)
       if (!found) return []
-      const counts = linesOf(article, found).map((line) => countIn(line, terms))
+      const { article } = entry
+      const counts = entry[found].lines.map((line) => countIn(line, terms))
       const best = Math.max(...counts)
-      const score = 3 * countIn(article.title[found], terms) + best + (found === language ? terms.length : 0)
+      const score = 3 * countIn(entry[found].title, terms) + best + (found === language ? terms.length : 0)
       const excerpt = linesOf(article, language)[counts.indexOf(best)] ?? ''
-      return [{ score, match: { id, title: article.title[language], excerpt } }]
+      return [{ score, match: { id: article.id, title: article.title[language], excerpt } }]
     })
     .sort((a, b) => b.score - a.score)
     .map(({ match }) => match)

@@ -14,6 +14,8 @@ const FLAGS = [
   '--disable-component-update',
   '--disable-extensions',
   '--disable-sync',
+  // Chromium's own toolbar is made of web pages, which would load beside the one that is timed. Electron has none.
+  '--disable-features=InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI',
   '--lang=en-GB',
   '--remote-debugging-pipe',
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),

@@ -12,7 +12,7 @@ const SEARCHES = ['report on ma', 'chen', 'raid', 'debt', 'arresting j', 'initia
  * which is over once the page has been still for a moment and no call is under way.
  */
 function timeNextKey(selector) {
-  const STILL_MILLISECONDS = 50
+  const STILL_MILLISECONDS = 100
   globalThis.timed = new Promise((resolve, reject) => {
     const watched = document.querySelector(selector)
     let [pressed, paint, timer] = [0, null, 0]

@@ -54,11 +54,11 @@ function RollLine({ entry, ruleSet }: { entry: RollEntry; ruleSet: RuleSet }) {
       <span className={classes.roller}>
         {[text(entry.who), terms(`purposes.${entry.purpose}`)].filter(Boolean).join(', ')}
       </span>{' '}
-      {roll ? <RollFaces roll={roll} size={17} /> : !added && t('unrolled')}
+      {roll ? <RollFaces roll={roll} /> : !added && t('unrolled')}
       {adds && (
         <span className={classes.added}>
           {added.faces.map((face, index) => (
-            <Die key={index} face={face} size={17} />
+            <Die key={index} face={face} />
           ))}
           <b>→ {entry.total}</b>
         </span>

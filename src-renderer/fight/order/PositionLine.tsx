@@ -1,16 +1,15 @@
 import { MAX_POSITION } from '@shared/fight/battlefield'
 import type { FighterView } from '@shared/fight/view'
-import { useRef, useState, type PointerEvent } from 'react'
-import { Portrait } from '../../components/Portrait'
+import { useStable } from '../../components/use-stable'
 import { useTracker } from '../tracker'
 import { useTerms } from '../words/terms'
 import { useTrackerWords } from '../words/tracker'
 import classes from './line.module.css'
+import { Token } from './Token'
 
 const STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000]
-/** In pixels: how wide those who share a spot may fan out, and how far a press must travel to be a drag. */
+/** In pixels: how wide those who share a spot may fan out. */
 const FAN = 130
-const DRAG = 5
 
 function marksAround(positions: number[]): number[] {
   const low = Math.min(0, ...positions)
@@ -25,32 +24,22 @@ export function PositionLine() {
   const t = useTrackerWords()
   const terms = useTerms()
   const { fighters, actor, target, picked, select, play } = useTracker()
-  const track = useRef<HTMLDivElement>(null)
-  const [drag, setDrag] = useState<{ id: string; fromX: number; to: number | null } | null>(null)
   const present = fighters.filter(({ status }) => status !== 'fled')
   const marks = marksAround(present.map(({ position }) => position))
   const low = marks[0] ?? 0
   const span = (marks.at(-1) ?? 1) - low
   const left = (position: number) => `${((position - low) / span) * 100}%`
 
-  const follow = ({ clientX }: PointerEvent): void => {
-    const box = track.current?.getBoundingClientRect()
-    if (!drag || !box || (drag.to === null && Math.abs(clientX - drag.fromX) < DRAG)) return
-    const to = Math.round(low + ((clientX - box.left) / box.width) * span)
-    setDrag({ ...drag, to: Math.max(-MAX_POSITION, Math.min(MAX_POSITION, to)) })
-  }
-  const drop = ({ id, position }: FighterView, event: PointerEvent): void => {
-    const to = drag?.to ?? null
+  const release = useStable(({ id, position }: FighterView, to: number | null, adding: boolean): void => {
     const together = picked.some((other) => other.id === id) ? picked.map((other) => other.id) : [id]
-    setDrag(null)
-    if (to === null) select([id], event.ctrlKey || event.metaKey || event.shiftKey)
+    if (to === null) select([id], adding)
     else if (to !== position)
       play(
         id === actor?.id && together.length === 1
           ? { type: 'move', actorId: id, to }
           : { type: 'overrule', targetIds: together, changes: { position: to } },
       )
-  }
+  })
 
   const spots = Map.groupBy(present, ({ side, position }) => `${side === 'party'} ${position}`)
   const description = present
@@ -58,7 +47,6 @@ export function PositionLine() {
     .join(', ')
   return (
     <div
-      ref={track}
       className={classes.track}
       role="img"
       aria-label={`${t('line')}: ${description}`}
@@ -79,33 +67,17 @@ export function PositionLine() {
         />
       )}
       {[...spots.values()].flatMap((spot) =>
-        spot.map((fighter, index) => {
-          const to = drag?.id === fighter.id ? drag.to : null
-          const shift = to === null ? (index - (spot.length - 1) / 2) * Math.min(22, FAN / spot.length) : 0
-          return (
-            <span
-              key={fighter.id}
-              className={classes.token}
-              title={`${fighter.label} · ${terms('metres', { metres: fighter.position })}`}
-              data-side={fighter.side}
-              data-role={
-                fighter.id === actor?.id ? 'actor' : fighter.id === target?.id ? 'target' : undefined
-              }
-              data-hidden={fighter.hidden || undefined}
-              style={{ left: left(to ?? fighter.position), marginLeft: shift }}
-              onPointerDown={(event) => {
-                event.currentTarget.setPointerCapture(event.pointerId)
-                setDrag({ id: fighter.id, fromX: event.clientX, to: null })
-              }}
-              onPointerMove={follow}
-              onPointerUp={(event) => drop(fighter, event)}
-              onPointerCancel={() => setDrag(null)}
-            >
-              <Portrait portrait={fighter.sheet.portrait} size={22} faded={fighter.status !== 'active'} />
-              {to !== null && <b>{terms('metres', { metres: to })}</b>}
-            </span>
-          )
-        }),
+        spot.map((fighter, index) => (
+          <Token
+            key={fighter.id}
+            fighter={fighter}
+            role={fighter.id === actor?.id ? 'actor' : fighter.id === target?.id ? 'target' : undefined}
+            low={low}
+            span={span}
+            shift={(index - (spot.length - 1) / 2) * Math.min(22, FAN / spot.length)}
+            onRelease={release}
+          />
+        )),
       )}
     </div>
   )

@@ -33,7 +33,7 @@ function Tags({ fighter }: { fighter: FighterView }) {
   ))
 }
 
-function Single({
+const Single = memo(function Single({
   fighter,
   ruleSet,
   isTarget,
@@ -73,7 +73,7 @@ function Single({
       </span>
     </>
   )
-}
+})
 
 function Member({
   fighter,
