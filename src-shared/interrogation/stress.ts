@@ -8,8 +8,7 @@ export const STRESS_TIERS = ['nervous', 'frantic', 'broken'] as const
 export const stressTierSchema = z.enum(STRESS_TIERS)
 export type StressTier = z.infer<typeof stressTierSchema>
 
-const stressSchema = z.enum(['calm', ...STRESS_TIERS])
-export type Stress = z.infer<typeof stressSchema>
+export type Stress = 'calm' | StressTier
 
 const STRESS_NAMES: Record<Stress, Bilingual> = {
   calm: { en: 'Calm', fr: 'Calme' },
