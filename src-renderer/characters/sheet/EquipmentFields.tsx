@@ -1,4 +1,5 @@
-import { NativeSelect, Stack } from '@mantine/core'
+import { Select, Stack } from '@mantine/core'
+import { foldedFilter } from '../../components/folded-filter'
 import { IntegerInput } from '../../components/inputs'
 import { EntriesChoice, useOptions } from '../../content/catalogue-choices'
 import { LinesField } from '../../content/LinesField'
@@ -8,7 +9,7 @@ import { useSheetWords } from './sheet-words'
 export function EquipmentFields({ character, change, size }: FieldsProps) {
   const t = useSheetWords()
   const { armour, powers, attributes } = character
-  const armours = [{ value: '', label: t('noArmour') }, ...useOptions('armour', [armour ?? ''])]
+  const armours = useOptions('armour', [armour ?? ''])
   const several = (list: 'weapons' | 'implants' | 'powers') => (
     <EntriesChoice
       size={size}
@@ -22,12 +23,17 @@ export function EquipmentFields({ character, change, size }: FieldsProps) {
   return (
     <Stack gap={size === 'xs' ? 4 : 'sm'} maw={620}>
       {several('weapons')}
-      <NativeSelect
+      <Select
         size={size}
         label={t('armour')}
+        placeholder={t('noArmour')}
+        clearable
+        searchable
+        selectFirstOptionOnChange
+        filter={foldedFilter}
         data={armours}
-        value={armour ?? ''}
-        onChange={(event) => change({ armour: event.currentTarget.value || null })}
+        value={armour}
+        onChange={(id) => change({ armour: id })}
       />
       {several('implants')}
       {(attributes.metapsychics > 0 || powers.length > 0) && several('powers')}
