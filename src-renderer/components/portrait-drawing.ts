@@ -2,6 +2,7 @@ import * as openPeeps from '@dicebear/open-peeps'
 import { createAvatar } from '@dicebear/core'
 import type { Gender, Portrait, Sphere } from '@shared/characters/character'
 
+type Drawn = Extract<Portrait, { kind: 'drawn' }>
 type Heads = NonNullable<openPeeps.Options['head']>
 
 // prettier-ignore
@@ -28,14 +29,11 @@ const UNSEEN = /<metadata.*<\/metadata>|<mask.*?<\/mask>| mask="[^"]*"/g
 
 const drawn = new Map<string, string>()
 
-/** A face in Pablo Stanley's Open Peeps style (CC0), as a data URL. */
-export function drawPortrait({ seed, gender, sphere, young }: Extract<Portrait, { kind: 'drawn' }>): string {
-  const key = `${gender} ${sphere} ${young} ${seed}`
+/** A face in Pablo Stanley's Open Peeps style (CC0), as SVG. */
+export function portraitSvg({ seed, gender, sphere, young }: Drawn): string {
   const { skins, hair, without } = LOOKS[sphere ?? 'us']
   const heads = gender === 'other' ? Object.values(HEADS).flat() : HEADS[gender]
-  const known = drawn.get(key)
-  if (known) return known
-  const svg = createAvatar(openPeeps, {
+  return createAvatar(openPeeps, {
     seed,
     head: heads.filter((head) => !without.includes(head) && !(young && AGED.includes(head))),
     face: ['blank', 'calm', 'contempt', 'driven', 'serious', 'solemn', 'suspicious', 'tired', 'smile'],
@@ -48,8 +46,15 @@ export function drawPortrait({ seed, gender, sphere, young }: Extract<Portrait, 
     clothingColor: ['3d4a63', '5b4636', '44584a', '6b3a3a', '55565c', '8a7a55'],
     headContrastColor: hair.filter((colour) => !young || colour !== GREY),
     backgroundColor: ['c9bfa8', 'aab4bd', 'b3bba6', 'c7ada0', 'b5adbd'],
-  }).toString()
-  const url = `data:image/svg+xml,${encodeURIComponent(svg.replace(UNSEEN, ''))}`
+  })
+    .toString()
+    .replace(UNSEEN, '')
+}
+
+/** The same, as a data URL. */
+export function drawPortrait(portrait: Drawn): string {
+  const key = `${portrait.gender} ${portrait.sphere} ${portrait.young} ${portrait.seed}`
+  const url = drawn.get(key) ?? `data:image/svg+xml,${encodeURIComponent(portraitSvg(portrait))}`
   drawn.set(key, url)
   return url
 }

@@ -1,9 +1,9 @@
 import type { StatBlock } from '@shared/print/stat-block'
 import { Children, Fragment, memo, type ReactNode } from 'react'
 import { useLoaded } from '../api/queries'
-import { Portrait } from '../components/Portrait'
 import { bridge } from '../host/bridge'
 import { useText } from '../language/language'
+import { CardPortrait } from './CardPortrait'
 import { HealthBoxes } from './HealthBoxes'
 import classes from './layouts.module.css'
 import { Paper } from './Paper'
@@ -38,7 +38,7 @@ export const CharacterCard = memo(function CharacterCard({
     <section className={classes.card}>
       <div>
         <div className={classes.cardHead}>
-          <Portrait portrait={character.portrait} size="14mm" />
+          <CardPortrait portrait={character.portrait} />
           <div>
             <h3>{character.name}</h3>
             <p>
