@@ -76,5 +76,6 @@ export const plannerHandlers: Handlers<typeof plannerContract> = {
     return planner.start(`${id} line-ups`, { kind: 'line-ups', game, brief })
   },
 
+  'planner.wake': () => void planner.wake(),
   'planner.progress': ({ ticket }) => planner.progress(ticket),
 }

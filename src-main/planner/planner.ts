@@ -13,6 +13,11 @@ export class Planner {
   private worker: Worker | null = null
   private readonly tickets = new Map<string, { subject: string; progress: Progress }>()
 
+  /** A worker takes longer to start than a forecast takes to give its first figures. */
+  wake(): void {
+    this.worker ??= this.hire()
+  }
+
   /** Starts a job, unless the very same is known. It replaces any unfinished one on the same subject. */
   start(subject: string, job: Job): { ticket: string } {
     const ticket = createHash('sha256').update(subject).update(JSON.stringify(job)).digest('hex')

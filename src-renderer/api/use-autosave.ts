@@ -1,4 +1,4 @@
-import { Refusal } from '@shared/failures/failure'
+import { Refusal, type FailureCode } from '@shared/failures/failure'
 import { useEffect, useState, useSyncExternalStore } from 'react'
 import { notifyFailure } from './act'
 import { offerToKeepMine } from './conflict'
@@ -7,6 +7,9 @@ interface Revised {
   revision: number
 }
 type Save<Draft> = (draft: Draft) => Promise<{ revision: number }>
+
+const MAY_PASS: FailureCode[] = ['disk-full', 'unreachable']
+const RETRY_MILLISECONDS = 5000
 
 /** The GM's copy of one record. Each change is sent at once, or as soon as the one before it has been answered. */
 class Autosave<Draft extends Revised> {
@@ -75,6 +78,9 @@ class Autosave<Draft extends Revised> {
       } else {
         this.unsent = true
         notifyFailure(error)
+        // A disk may be freed, or a host come back, without the GM touching this record again.
+        if (error instanceof Refusal && MAY_PASS.includes(error.failure.code))
+          setTimeout(() => void this.send(), RETRY_MILLISECONDS)
       }
     } finally {
       this.sending = false

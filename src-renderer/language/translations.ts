@@ -1,9 +1,5 @@
-import type { Language } from '@shared/text'
 import { useLanguage } from './language'
-
-interface Tree {
-  [key: string]: string | Tree
-}
+import { translator, type Tree, type Values } from './translator'
 
 type SameKeys<English> = {
   [Key in keyof English]: English[Key] extends string ? string : SameKeys<English[Key]>
@@ -17,46 +13,9 @@ type KeyOf<English> = {
     : `${Key}.${KeyOf<English[Key]>}`
 }[keyof English & string]
 
-type Values = Record<string, string | number | undefined>
-
 export type Translate<English> = (key: KeyOf<English>, values?: Values) => string
 
-const TAKES_SINGULAR: Record<Language, (count: number) => boolean> = {
-  en: (count) => Math.abs(count) === 1,
-  fr: (count) => Math.abs(count) < 2,
-}
-
-/** French sets a space before some signs, where a line must not break. */
-const SPACE_OF_SIGN = / (?=[:;?!»%])|(?<=«) /g
-
-function phrasesOf(words: object, language: Language, prefix = ''): [key: string, phrase: string][] {
-  return Object.entries(words).flatMap(([key, value]: [string, string | Tree]) =>
-    typeof value === 'string'
-      ? [[prefix + key, language === 'fr' ? value.replace(SPACE_OF_SIGN, '\u00a0') : value]]
-      : phrasesOf(value, language, `${prefix}${key}.`),
-  )
-}
-
-function translator(words: object, language: Language): (key: string, values?: Values) => string {
-  /** Each phrase, cut so that the names of its placeholders are at the odd places. */
-  let phrases: Map<string, string[]> | undefined
-  return (key, values = {}) => {
-    phrases ??= new Map(phrasesOf(words, language).map(([name, phrase]) => [name, phrase.split(/{{(\w+)}}/)]))
-    const { count, context } = values
-    const form = typeof count === 'number' ? (TAKES_SINGULAR[language](count) ? 'one' : 'other') : context
-    const parts = (form === undefined ? undefined : phrases.get(`${key}_${form}`)) ??
-      phrases.get(key) ?? [key]
-    return parts.reduce(
-      (phrase, part, index) => phrase + String(index % 2 === 0 ? part : (values[part] ?? '')),
-    )
-  }
-}
-
-/**
- * Declares a feature's words beside its components, and returns the hook that reads them. French must have every
- * key that English has. `x_one` and `x_other` follow `count`, and `x_female` follows `context`. A turn of a fight
- * asks for hundreds of phrases, which i18next made a tenth of its time.
- */
+/** Declares a feature's words beside its components, and returns the hook that reads them. French needs every key of English. */
 export function defineTranslations<English extends Tree>(words: {
   en: English
   fr: SameKeys<NoInfer<English>>

@@ -30,9 +30,12 @@ export function Shell() {
   useShortcuts()
 
   useEffect(countVisits, [])
-  // Search brings the whole rules reference with it: it loads ahead of use, but after the first screen.
+  // Search, with the whole rules reference, and the planner's worker load ahead of use, but after the first screen.
   const [settled, setSettled] = useState(false)
   useTimeout(() => setSettled(true), SETTLING_MILLISECONDS, { autoInvoke: true })
+  useEffect(() => {
+    if (settled) void bridge.call('planner.wake', null)
+  }, [settled])
   // The keyboard follows the GM to the new screen, instead of staying in the sidebar.
   const main = useRef<HTMLElement>(null)
   useEffect(() => {

@@ -34,5 +34,7 @@ export const plannerContract = {
       language: z.enum(LANGUAGES),
     }),
   ).returns<Ticket>(),
+  /** Starts the worker, ahead of the first forecast. */
+  'planner.wake': procedure('app', z.null()).returns(),
   'planner.progress': procedure('app', z.object({ ticket: z.string().max(100) })).returns<Progress>(),
 }

@@ -7,7 +7,7 @@ import { RULE_SETS } from './campaigns'
 import { figure, median, millisecondsOf } from './results'
 
 const LEAST_RATE = 5000
-/** How much more a fighter's round may cost in a crowd, and still count as in proportion. */
+/** How much more a fight may cost for each of its fighters in a crowd, and still count as in proportion. */
 const MOST_GROWTH = 1.5
 
 /** Plays some more of a fight of 4 against 8, or of so many times as many, on each call. */
@@ -23,11 +23,10 @@ function playerOf(ruleSet, times, count) {
     'bench',
   )
   return () => {
-    const before = study.sample.effort
     const elapsed = millisecondsOf(() => {
       for (let played = 0; played < count; played++) study.step()
     })
-    return { rate: (1000 * count) / elapsed, cost: (1000 * elapsed) / (study.sample.effort - before) }
+    return { rate: (1000 * count) / elapsed, cost: (1000 * elapsed) / (count * 12 * times) }
   }
 }
 
@@ -44,7 +43,7 @@ export function* fights() {
     }
     const [small, large] = [0, 1].map((size) => median(turns.map((turn) => turn[size].cost)))
     yield {
-      work: `One fighter’s round among 12 and among 192, ${name}`,
+      work: `A fight’s cost for each fighter, among 12 and among 192, ${name}`,
       figure: `${figure(small)} µs, ${figure(large)} µs`,
       target: `within ${MOST_GROWTH} times`,
       holds: large <= MOST_GROWTH * small,

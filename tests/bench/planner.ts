@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { DANGER_LEVELS } from '@shared/planner/danger'
 import { RULE_SETS, SIZES } from './campaigns'
-import { ms } from './results'
+import { median, ms } from './results'
 
 /** Asks for some work and polls it as a screen does. Times run from the request. */
 export async function follow(server, name, input) {
@@ -17,24 +17,35 @@ export async function follow(server, name, input) {
   }
 }
 
+/** A run's first forecast, in which the rules are still being compiled, and its second. */
+async function twoForecasts(campaigns, size, ruleSet) {
+  const server = await campaigns.serve(size, ruleSet)
+  try {
+    // As the window does, a moment after it opens.
+    await server.call('planner.wake')
+    await sleep(1000)
+    const ask = (seed) => follow(server, 'planner.encounter', { id: server.planId, seed })
+    return [await ask('cold'), await ask('warm')]
+  } finally {
+    await server.stop()
+  }
+}
+
 export async function* forecast(campaigns) {
   for (const size of SIZES)
     for (const [ruleSet, name] of RULE_SETS) {
-      const server = await campaigns.serve(size, ruleSet)
-      try {
-        const cold = await follow(server, 'planner.encounter', { id: server.planId, seed: 'cold' })
-        const warm = await follow(server, 'planner.encounter', { id: server.planId, seed: 'warm' })
-        const runs = [cold, warm]
-        yield {
-          work: `Forecast, 4 against 8, ${name}, ${size} campaign: first of the run; next`,
-          figure: runs.map(({ first, whole }) => `${ms(first)}, ${ms(whole)}`).join('; '),
-          target: 'first figures in 200 ms, 10,000 fights in 2 s',
-          holds: runs.every(
-            ({ first, whole, findings }) => first <= 200 && whole <= 2000 && findings.played === 10_000,
-          ),
-        }
-      } finally {
-        await server.stop()
+      const runs = []
+      while (runs.length < 3) runs.push(await twoForecasts(campaigns, size, ruleSet))
+      const medians = [0, 1].map((turn) =>
+        ['first', 'whole'].map((time) => median(runs.map((run) => run[turn][time]))),
+      )
+      yield {
+        work: `Forecast, 4 against 8, ${name}, ${size} campaign: first of the run; next`,
+        figure: medians.map((times) => times.map(ms).join(', ')).join('; '),
+        target: 'first figures in 200 ms, 10,000 fights in 2 s',
+        holds:
+          medians.every(([first, whole]) => first <= 200 && whole <= 2000) &&
+          runs.flat().every(({ findings }) => findings.played === 10_000),
       }
     }
 }

@@ -49,7 +49,7 @@ export function fightOf(ruleSet, squads, { houseRules = {}, initiative = undefin
     who,
     id: (label) => who(label).id,
     /** The units still to play in this round. */
-    queue: () => fight.turns.map(({ unit }) => fight.members.get(unit)[0].label),
+    queue: () => fight.turns.map(({ unit }) => fight.index.members.get(unit)[0].label),
     /** Plays an action, which must use up exactly these answers and these plain dice. */
     play(action, answers = [], faces = []) {
       const left = [...answers]
@@ -70,7 +70,11 @@ export function fightOf(ruleSet, squads, { houseRules = {}, initiative = undefin
     },
     /** An action of whoever is playing. */
     act: (type, fields = {}, answers = [], faces = []) =>
-      played.play({ type, actorId: fight.members.get(fight.turns[0].unit)[0].id, ...fields }, answers, faces),
+      played.play(
+        { type, actorId: fight.index.members.get(fight.turns[0].unit)[0].id, ...fields },
+        answers,
+        faces,
+      ),
     attack: (target, { fate, zone, ...options }, answers = [], faces = []) =>
       played.act('attack', { targetId: who(target).id, options, fate, zone }, answers, faces),
     odds(target, options) {

@@ -1,7 +1,7 @@
 import type { Rider } from '@shared/chase/state'
 import type { FighterState } from '@shared/fight/fighter'
 import type { FightEntry } from '@shared/fight/log'
-import type { Fighter } from '../fight/fight'
+import { indexFighters, type Fighter } from '../fight/fight'
 import { statusFromWounds } from '../fight/status'
 import { openFighter } from '../fight/stored-fight'
 import type { Table } from '../fight/table'
@@ -27,7 +27,7 @@ export class Skirmish {
         joined: 0,
         settings,
         fighters: [],
-        members: new Map(),
+        index: indexFighters([]),
       },
       game: play.game,
       dice: play.dice,

@@ -51,6 +51,7 @@ export function landSpecialBlow(table: Table, { attacker, target, options: { man
   const vigour = actionTally(table, attacker, attacker.profile.test(VIGOUR))
   if (manoeuvre === 'grab') {
     target.heldBy = attacker.id
+    table.fight.index.ties = true
     note(table, 'held', target, attacker.label)
   } else if (manoeuvre === 'at-weapon') {
     target.broken = [...target.broken, theirs.id]

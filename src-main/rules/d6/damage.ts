@@ -22,6 +22,7 @@ import {
 } from './wounds'
 
 const KNOCKOUT_LEVEL = 4
+const WORST_FIRST = WOUND_BY_MARGIN.toReversed()
 
 /** Strength damage is the fighter's own, so a fate point doubles it. */
 function strengthOf({ profile: { strength: dice } }: Fighter): Ability {
@@ -121,7 +122,7 @@ export function resist(
     }
   }
   if (target.spends !== 'never') {
-    for (const { upTo } of WOUND_BY_MARGIN.toReversed()) {
+    for (const { upTo } of WORST_FIRST) {
       if (margin() > upTo && !reaches(table, resisted, totalOfThrow(resisted) + margin() - upTo)) break
     }
   }

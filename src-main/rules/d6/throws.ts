@@ -1,8 +1,9 @@
+import type { DieCode } from '@shared/dice/die-code'
 import type { D6Roll } from '@shared/dice/roll'
 import { refuse } from '@shared/failures/failure'
 import type { Purpose, RollEntry } from '@shared/fight/log'
 import type { Text } from '@shared/text'
-import { answerD6, rollD6 } from '../dice/d6-roll'
+import { answerD6, rollD6, rollUnseen } from '../dice/d6-roll'
 import type { Fighter } from '../fight/fight'
 import { isOpenRoll, note, rollsByHand, type Table } from '../fight/table'
 import type { Tally } from '../fight/tally'
@@ -78,6 +79,15 @@ function askForRoll(table: Table, thrown: Throw, tally: Tally): D6Roll {
   return answerD6(answer.dice, table.dice, code, table.game.houseRules.wildOne, cyber)
 }
 
+function rollFor({ dice, game, log }: Table, { fighter, implant }: Throw, code: DieCode): D6Roll {
+  const { wildOne } = game.houseRules
+  const unseen = log === null && implant === null && (fighter === null || fighter.spends === 'never')
+  return unseen ? rollUnseen(dice, code, wildOne) : rollD6(dice, code, wildOne, implant !== null)
+}
+
+/** Below any total. An infinity would make every total a float, which a forecast pays for. */
+const NO_FLOOR = -1_000_000
+
 /** A throw with no dice in it, such as a fixed defence. */
 export function unrolled(fighter: Fighter | null, purpose: Purpose): Throw {
   return {
@@ -86,7 +96,7 @@ export function unrolled(fighter: Fighter | null, purpose: Purpose): Throw {
     rating: undefined,
     roll: null,
     added: 0,
-    floor: -Infinity,
+    floor: NO_FLOOR,
     fate: false,
     implant: null,
     declined: false,
@@ -133,7 +143,7 @@ export function throwDice(
     thrown.implant = workingImplant(table, fighter, tally)
     thrown.roll = rollsByHand(table, fighter)
       ? askForRoll(table, thrown, tally)
-      : rollD6(table.dice, { dice, pips: tally.pips }, table.game.houseRules.wildOne, thrown.implant !== null)
+      : rollFor(table, thrown, { dice, pips: tally.pips })
   }
   logThrow(table, thrown, tally)
   return thrown

@@ -71,9 +71,13 @@ export function withWounds(condition: Condition, wounds: Wounds): Condition {
 export function tickWound(condition: Condition, wound: Wound, rule: HouseRules['woundRows']): Condition {
   const row = rowTicked(condition.wounds, wound, rule)
   if (row === 'killed') return { ...condition, dead: true }
-  const wounds = { ...condition.wounds }
-  wounds[row]++
-  return withWounds(condition, wounds)
+  const { scratch, light, serious, mortal } = condition.wounds
+  return withWounds(condition, {
+    scratch: scratch + Number(row === 'scratch'),
+    light: light + Number(row === 'light'),
+    serious: serious + Number(row === 'serious'),
+    mortal: mortal + Number(row === 'mortal'),
+  })
 }
 
 /** One level better. A limb that was hit counts as treated. */

@@ -15,13 +15,13 @@ export function explodingDie(source: DiceSource): number[] {
 
 function sum(faces: readonly number[]): number {
   let total = 0
-  for (const face of faces) total += face
+  for (let die = 0; die < faces.length; die++) total += faces[die] ?? 0
   return total
 }
 
 function highest(faces: readonly number[]): number {
   let best = 0
-  for (const face of faces) best = Math.max(best, face)
+  for (let die = 0; die < faces.length; die++) best = Math.max(best, faces[die] ?? 0)
   return best
 }
 
@@ -54,6 +54,33 @@ export function rollD6(source: DiceSource, code: DieCode, rule: WildOneRule, cyb
   const faces = plainDice(source, code.dice - 1)
   const wild = explodingDie(source)
   return rollOf(faces, wild, cyber ? source.die(8) : null, code.pips, rule)
+}
+
+const NO_FACES: never[] = []
+
+/** The same dice as `rollD6`, for a roll that nobody will look at or spend a point on: only its total is kept. */
+export function rollUnseen(source: DiceSource, { dice, pips }: DieCode, rule: WildOneRule): D6Roll {
+  let total = pips
+  let best = 0
+  for (let left = dice - 1; left > 0; left--) {
+    const face = source.die(6)
+    total += face
+    best = Math.max(best, face)
+  }
+  let wild = source.die(6)
+  const wildOne = wild === 1 ? wildOneEffect(rule) : null
+  total += wildOne === 'removed' ? -best : wild
+  while (wild === 6) total += wild = source.die(6)
+  return {
+    system: 'd6',
+    faces: NO_FACES,
+    wild: NO_FACES,
+    ppDice: NO_FACES,
+    cyber: null,
+    pips,
+    wildOne,
+    total,
+  }
 }
 
 function typedFaces(typed: number[], code: DieCode, rule: WildOneRule, cyber: boolean): D6Roll {

@@ -10,31 +10,49 @@ export interface Fighter extends FighterState {
   profile: Profile
 }
 
+/** What spares a turn from going through every fighter, so that it costs the same in a crowd. */
+interface Index {
+  members: Map<string, Fighter[]>
+  /** Filled as they are asked for. */
+  places: Map<string, Place>
+  /** Whether anyone may be held or attended, and whether any condition may have an end. */
+  ties: boolean
+  timedEffects: boolean
+}
+
 /** The working copy that the rules change in place. The tracker makes one for each command. */
 export interface Fight extends Progress {
   fighters: Fighter[]
-  /** The fighters of each unit. `regroup` keeps it current. */
-  members: Map<string, Fighter[]>
+  index: Index
 }
 
-export function regroup(fight: Fight): Fight {
-  fight.members = new Map()
-  for (const fighter of fight.fighters) {
-    const members = fight.members.get(fighter.unit)
+export function indexFighters(fighters: readonly Fighter[]): Index {
+  const index: Index = { members: new Map(), places: new Map(), ties: false, timedEffects: false }
+  for (const fighter of fighters) {
+    const members = index.members.get(fighter.unit)
     if (members) members.push(fighter)
-    else fight.members.set(fighter.unit, [fighter])
+    else index.members.set(fighter.unit, [fighter])
+    index.ties ||= fighter.heldBy !== null || fighter.attendedBy !== null
+    index.timedEffects ||= fighter.effects.length > 0
   }
-  return fight
+  return index
+}
+
+/** After fighters have come or gone, or been changed by hand. */
+export function reindex(fight: Fight): void {
+  fight.index = indexFighters(fight.fighters)
 }
 
 /** An independent copy, cheap enough to make for each simulated fight. */
 export function copyFight(fight: Fight): Fight {
-  return regroup({
+  const fighters = fight.fighters.map((fighter) => ({ ...fighter }))
+  return {
     ...fight,
-    fighters: fight.fighters.map((fighter) => ({ ...fighter })),
+    fighters,
+    index: indexFighters(fighters),
     order: fight.order.map((place) => ({ ...place })),
     turns: fight.turns.slice(),
-  })
+  }
 }
 
 export function findFighter(fight: Fight, id: string | null): Fighter | undefined {
@@ -46,13 +64,15 @@ export function fighterOf(fight: Fight, id: string): Fighter {
 }
 
 export function placeOf(fight: Fight, unit: string): Place {
-  return fight.order.find((place) => place.unit === unit) ?? refuse('fight-no-fighter')
+  const { places } = fight.index
+  if (!places.has(unit)) for (const place of fight.order) places.set(place.unit, place)
+  return places.get(unit) ?? refuse('fight-no-fighter')
 }
 
 const NOBODY: readonly Fighter[] = []
 
 export function membersOf(fight: Fight, unit: string | undefined): readonly Fighter[] {
-  return (unit === undefined ? undefined : fight.members.get(unit)) ?? NOBODY
+  return (unit === undefined ? undefined : fight.index.members.get(unit)) ?? NOBODY
 }
 
 export function unitLabel(fight: Fight, { unit, group }: Place): string {

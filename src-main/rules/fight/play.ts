@@ -36,7 +36,11 @@ function perform(table: Table, action: Action): void {
       return dealHarm(table, targets, action.harm)
     case 'effect':
       return targets.forEach((target) => {
-        addEffect(target, { text: action.text, dice: action.dice, until: untilOf(fight, action.lasts) })
+        addEffect(table, target, {
+          text: action.text,
+          dice: action.dice,
+          until: untilOf(fight, action.lasts),
+        })
         note(table, 'effect-starts', target, action.text)
       })
     case 'overrule':

@@ -1,4 +1,5 @@
 import type { Game } from '@shared/campaigns/game'
+import type { Weapon } from '@shared/catalogue/catalogue'
 import type { Sheet } from '@shared/characters/character'
 import type { Modifier } from '@shared/dice/roll'
 import type { Tested } from '@shared/fight/tested'
@@ -31,6 +32,8 @@ export class Profile {
   readonly initiative: Ability
   readonly resistance: Ability
   readonly kyrosArmour: Modifier | null
+  /** The weapon that was last looked up for this sheet. */
+  lastWeapon: Weapon | undefined = undefined
   private readonly skills = new Map<string, Ability>()
 
   constructor(

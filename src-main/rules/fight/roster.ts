@@ -6,7 +6,7 @@ import type { Place } from '@shared/fight/state'
 import type { Entrant } from '@shared/scenes/scene'
 import { MAX_NAME_LENGTH } from '@shared/text'
 import { Random } from '../dice/random'
-import { membersOf, placeOf, regroup, type Fight, type Fighter } from './fight'
+import { membersOf, placeOf, reindex, indexFighters, type Fight, type Fighter } from './fight'
 import { enterOrder } from './order'
 import { advance } from './rounds'
 import { loosenTies, statusFromWounds } from './status'
@@ -83,7 +83,7 @@ export function join(table: Table, squads: readonly Squad[]): void {
         entrant.label === squad.group
       return enlist(table, squad, entrant, freeLabel(entrant.label, labels, numbered), group?.unit ?? null)
     })
-    regroup(fight)
+    reindex(fight)
     for (const fighter of group ? fighters.slice(0, 1) : fighters) {
       const place = group ?? placeFor(fighter.id, null)
       if (fight.round === 0) fight.order.push(place)
@@ -107,7 +107,7 @@ export function setUpFight({ squads, light, smoke, ambushers }: Setup, game: Gam
     joined: 0,
     settings: { light, smoke, foesRollOpenly: false, asksCriticals: false },
     fighters: [],
-    members: new Map(),
+    index: indexFighters([]),
   }
   // Nobody rolls on joining a fight that has not begun.
   join(silentTable(fight, game, Random.fromSeed(0)), squads)
@@ -121,7 +121,7 @@ export function detach(table: Table, fighter: Fighter): void {
   if (group.group === null || membersOf(fight, group.unit).length < 2)
     refuse('fight-not-grouped', { name: fighter.label })
   fighter.unit = fighter.id
-  regroup(fight)
+  reindex(fight)
   fight.order.splice(fight.order.indexOf(group) + 1, 0, { ...group, unit: fighter.id, group: null })
   fight.turns = fight.turns.flatMap((turn, index) =>
     turn.unit === group.unit && (index > 0 || fighter.used === 0)
@@ -137,9 +137,9 @@ export function remove(table: Table, leaving: readonly Fighter[]): void {
   const [current] = fight.turns
   for (const fighter of leaving) note(table, 'removed', fighter)
   fight.fighters = fight.fighters.filter((fighter) => !leaving.includes(fighter))
-  regroup(fight)
-  fight.order = fight.order.filter(({ unit }) => fight.members.has(unit))
-  fight.turns = fight.turns.filter(({ unit }) => fight.members.has(unit))
+  reindex(fight)
+  fight.order = fight.order.filter(({ unit }) => fight.index.members.has(unit))
+  fight.turns = fight.turns.filter(({ unit }) => fight.index.members.has(unit))
   loosenTies(table)
   if (current && current !== fight.turns[0]) advance(table, current.step)
 }

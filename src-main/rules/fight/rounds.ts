@@ -5,7 +5,7 @@ import { runDeathClocks } from '../kyros/care'
 import { endStep } from '../kyros/damage'
 import { rollKyrosOrder } from '../kyros/initiative'
 import { KYROS_ROUND_SECONDS } from '../kyros/wounds'
-import { isActive, membersOf, playing, type Fight } from './fight'
+import { isActive, membersOf, placeOf, playing, type Fight } from './fight'
 import { sufferPerils } from './perils'
 import { note, type Table } from './table'
 import { canStillAct, refreshTurn } from './turn-budget'
@@ -52,7 +52,8 @@ function closeRound(table: Table): void {
 
 /** Ends the conditions that were to last until this turn, or until one that never came. */
 function endEffects(table: Table, unit: string): void {
-  const { round, fighters } = table.fight
+  const { round, fighters, index } = table.fight
+  if (!index.timedEffects) return
   for (const fighter of fighters) {
     for (const effect of fighter.effects) {
       const { until } = effect
@@ -69,8 +70,7 @@ export function openTurn(table: Table, { unit, kind }: Turn, granted = false): b
   const members = membersOf(fight, unit)
   if (kind !== 'delayed') endEffects(table, unit)
   for (const member of members) refreshTurn(member)
-  if (!granted && fight.order.some((place) => place.skipsRound === fight.round && place.unit === unit))
-    return false
+  if (!granted && members.length > 0 && placeOf(fight, unit).skipsRound === fight.round) return false
   return members.some((member) => canStillAct(table, member))
 }
 

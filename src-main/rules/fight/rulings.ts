@@ -5,13 +5,14 @@ import { MAX_EFFECTS, type Effect, type Overruling, type Status } from '@shared/
 import { withWounds } from '../d6/wounds'
 import { losePv, maxPv, pvLeft } from '../kyros/wounds'
 import { fighterChanges, settingChanges } from './changes'
-import { placeOf, type Fight, type Fighter } from './fight'
+import { reindex, placeOf, type Fight, type Fighter } from './fight'
 import { judgeAgain, loosenTies, setStatus } from './status'
 import { note, type Table } from './table'
 
-export function addEffect(fighter: Fighter, effect: Effect): void {
+export function addEffect(table: Table, fighter: Fighter, effect: Effect): void {
   if (fighter.effects.length >= MAX_EFFECTS) refuse('fight-too-many-effects', { name: fighter.label })
   fighter.effects = [...fighter.effects, effect]
+  reindex(table.fight)
 }
 
 /** Rounds are counted from the turn being played, so that each of them is a whole one. */
@@ -66,6 +67,7 @@ export function overrule(table: Table, fighter: Fighter, overruling: Overruling)
   const changes = fighterChanges(fighter, { ...fighter, ...overruling }, table.game)
   table.log?.push({ type: 'event', event: 'overruled', who: fighter.label, whoId: fighter.id, changes })
   Object.assign(fighter, plain)
+  reindex(table.fight)
   if (condition) overruleCondition(table, fighter, condition)
   if (status) overruleStatus(table, fighter, status)
   loosenTies(table)

@@ -24,6 +24,7 @@ function isBeside(table: Table, fighter: Fighter, otherId: string): boolean {
 
 /** A hold, and first aid on a mortal wound, last only while the other stays standing and within reach. */
 export function loosenTies(table: Table): void {
+  if (!table.fight.index.ties) return
   for (const fighter of table.fight.fighters) {
     if (
       fighter.heldBy !== null &&

@@ -6,7 +6,7 @@ import { BARE_HANDS_ID } from '@shared/fight/attack-options'
 import type { FighterState } from '@shared/fight/fighter'
 import type { FightState, StoredFighter } from '@shared/fight/state'
 import type { Sheet } from '@shared/characters/character'
-import { regroup, type Fight, type Fighter } from './fight'
+import { indexFighters, type Fight, type Fighter } from './fight'
 import { profileOf } from './profile'
 
 /** Stored fights leave these values out, so none of them may ever change. */
@@ -91,18 +91,19 @@ export function openFight(
   { cast, random, pending, fighters, order, turns, ...progress }: FightState,
   game: Game,
 ): Fight {
-  return regroup({
+  const opened = fighters.map((stored) =>
+    openFighter(stored, cast[stored.id] ?? refuse('fight-no-fighter'), game),
+  )
+  return {
     ...progress,
     order: order.map((place) => ({ ...place })),
     turns: turns.slice(),
-    fighters: fighters.map((stored) =>
-      openFighter(stored, cast[stored.id] ?? refuse('fight-no-fighter'), game),
-    ),
-    members: new Map(),
-  })
+    fighters: opened,
+    index: indexFighters(opened),
+  }
 }
 
-export function storeFight({ members, fighters, ...progress }: Fight, random: RandomState): FightState {
+export function storeFight({ index, fighters, ...progress }: Fight, random: RandomState): FightState {
   const cast = Object.fromEntries(fighters.map(({ id, sheet }) => [id, sheet]))
   return { ...progress, cast, fighters: fighters.map(storeFighter), random, pending: null }
 }

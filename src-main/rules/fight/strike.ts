@@ -81,8 +81,10 @@ export function attackObstacle(
   }
   if (majorsPossible(table, attacker) < actionsNeeded(manoeuvre))
     return failure('fight-no-action', { name: attacker.label })
-  if (attacker.broken.includes(weapon.id)) return failure('fight-broken', { weapon: weapon.name })
-  if (attacker.jammed.includes(weapon.id)) return failure('fight-jammed', { weapon: weapon.name })
+  if (attacker.broken.length > 0 && attacker.broken.includes(weapon.id))
+    return failure('fight-broken', { weapon: weapon.name })
+  if (attacker.jammed.length > 0 && attacker.jammed.includes(weapon.id))
+    return failure('fight-jammed', { weapon: weapon.name })
   if (weapon.kind === 'ranged') {
     const left = roundsLeft(attacker, weapon)
     const needed = roundsOf(table, weapon, options)

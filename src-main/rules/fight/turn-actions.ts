@@ -43,7 +43,7 @@ function ascend(table: Table, fighter: Fighter, index: number): void {
     fighter.sheet.ascendances[index] ?? refuse('fight-not-on-sheet', { name: fighter.label })
   if (fighter.effects.some(({ text }) => text === name)) refuse('fight-raised')
   spendSimple(table, fighter)
-  addEffect(fighter, { text: name, dice: bonusDice, until: null })
+  addEffect(table, fighter, { text: name, dice: bonusDice, until: null })
   note(table, 'ascends', fighter, name)
 }
 

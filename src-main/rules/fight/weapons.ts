@@ -1,5 +1,6 @@
 import type { Game } from '@shared/campaigns/game'
 import { weaponSchema, type RangedWeapon, type Weapon } from '@shared/catalogue/catalogue'
+import { findEntry } from '@shared/catalogue/entry'
 import { refuse } from '@shared/failures/failure'
 import { BARE_HANDS_ID } from '@shared/fight/attack-options'
 import type { Thrown } from '@shared/scenes/write-back'
@@ -16,13 +17,18 @@ export const BARE_HANDS: Weapon = weaponSchema.parse({
 })
 
 export function findWeapon(game: Game, id: string): Weapon | undefined {
-  if (id === BARE_HANDS_ID) return BARE_HANDS
-  return Object.hasOwn(game.catalogue.weapons, id) ? game.catalogue.weapons[id] : undefined
+  return id === BARE_HANDS_ID ? BARE_HANDS : findEntry(game.catalogue.weapons, id)
 }
 
 /** A weapon that the fighter carries, if they do. */
-export function carried(game: Game, fighter: Fighter, id: string): Weapon | undefined {
-  return id === BARE_HANDS_ID || fighter.weapons.includes(id) ? findWeapon(game, id) : undefined
+export function carried(game: Game, { weapons, profile }: Fighter, id: string): Weapon | undefined {
+  for (let index = 0; index < weapons.length; index++) {
+    if (weapons[index] !== id) continue
+    // An attack asks several times, and the catalogue is slow to look up by name.
+    if (profile.lastWeapon?.id !== id) profile.lastWeapon = findWeapon(game, id)
+    return profile.lastWeapon
+  }
+  return id === BARE_HANDS_ID ? BARE_HANDS : undefined
 }
 
 export function weaponInHand(game: Game, fighter: Fighter): Weapon {

@@ -43,7 +43,10 @@ export function giveFirstAid(
   const { passed, margin } = kyrosTest(table, helper, 'care', actionTally(table, helper, ability), difficulty)
   if (!passed) return note(table, 'fails', helper, undefined, margin)
   patient.condition = { ...patient.condition, treatedStages: [...patient.condition.treatedStages, stage] }
-  if (stage === 'mortal') patient.attendedBy = helper.id
+  if (stage === 'mortal') {
+    patient.attendedBy = helper.id
+    table.fight.index.ties = true
+  }
   note(table, stage === 'mortal' ? 'clock-stopped' : 'treated', patient, helper.label)
 }
 

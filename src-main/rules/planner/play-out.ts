@@ -17,9 +17,20 @@ export type Outcome = keyof FightForecast['outcomes']
 export function outcomeOf({ fighters }: Fight): Outcome | null {
   // The party is listed first, so each search soon ends.
   const party = fighters.some((fighter) => isActive(fighter) && fighter.side === 'party')
-  const others = fighters.findLastIndex((fighter) => isActive(fighter) && fighter.side !== 'party') >= 0
+  let others = false
+  for (let index = fighters.length - 1; index >= 0 && !others; index--) {
+    const fighter = fighters[index]
+    others = fighter !== undefined && isActive(fighter) && fighter.side !== 'party'
+  }
   if (party && others) return null
   return party ? 'won' : others ? 'lost' : 'both-fall'
+}
+
+/** The share of someone that is left after so many wounds of one weight. `**` takes far longer. */
+function leftAfter(wounds: number, weight: number): number {
+  let left = 1
+  for (let wound = 0; wound < wounds; wound++) left *= 1 - weight
+  return left
 }
 
 /** How much of what a fighter can take they have taken, from 0 to 1. */
@@ -31,7 +42,10 @@ function harmOf({ game }: Table, fighter: Fighter): number {
   const { light, serious, mortal } = condition.wounds
   const { light: ofLight, serious: ofSerious, mortal: ofMortal } = WEIGHT_OF_WOUND
   return (
-    1 - (1 - ofLight) ** (light + (stun?.blows ?? 0)) * (1 - ofSerious) ** serious * (1 - ofMortal) ** mortal
+    1 -
+    leftAfter(light + (stun?.blows ?? 0), ofLight) *
+      leftAfter(serious, ofSerious) *
+      leftAfter(mortal, ofMortal)
   )
 }
 

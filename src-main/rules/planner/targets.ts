@@ -9,7 +9,7 @@ import type { Table } from '../fight/table'
 /** Foes who stand this little further than the nearest one are as good a target. */
 const AS_NEAR = 5
 /** In a crowd, a fighter looks at no more foes than this, so that a turn costs the same in any fight. */
-const MOST_SEEN = 10
+const MOST_SEEN = 8
 
 /** A side's foes who may still be standing, and the one on whom it focuses, by their places in the fight's list. */
 interface Front {

@@ -186,3 +186,19 @@ test('a fighter goes on to the next scene with the weapons that they have now', 
   const [lea] = await paravent.call('scenes.leavers', { id })
   expect(lea.character.weapons).toEqual(['baton'])
 })
+
+test('a command answers an up-to-date screen with what changed, and any other with nothing', async () => {
+  const { paravent, id, fighters } = await startFight()
+  const [lea, ...guards] = await fighters()
+  const { step } = await paravent.call('fight.read', { id })
+  const command = { type: 'play', action: { type: 'overrule', targetIds: [lea.id], changes: { cover: 50 } } }
+
+  const answer = await paravent.call('fight.play', { id, command, shown: step })
+  const whole = await paravent.call('fight.read', { id, logSteps: 1 })
+  expect(answer.view.units.flatMap((unit) => unit.fighters)).toEqual([
+    { ...lea, cover: 50 },
+    ...guards.map((guard) => guard.id),
+  ])
+  expect({ ...answer, view: { ...answer.view, units: whole.view.units } }).toEqual(whole)
+  expect(await paravent.call('fight.play', { id, command, shown: step })).toBeNull()
+})

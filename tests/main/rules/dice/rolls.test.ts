@@ -1,4 +1,4 @@
-import { answerD6, rollD6 } from '@main/rules/dice/d6-roll'
+import { answerD6, rollD6, rollUnseen } from '@main/rules/dice/d6-roll'
 import { answerPool, rollPool } from '@main/rules/dice/pool-roll'
 import { Random } from '@main/rules/dice/random'
 import { parseDieCode } from '@shared/dice/die-code'
@@ -74,3 +74,16 @@ test('the first die of neighbouring seeds is fair', () => {
   // The 99.9th percentile, with five degrees of freedom.
   expect(chiSquare).toBeLessThan(20.5)
 })
+
+test.each(['removes', 'counts'])(
+  'an unseen roll takes the same dice to the same total, when a wild 1 %s',
+  (rule) => {
+    const [seen, unseen] = [Random.fromSeed(rule), Random.fromSeed(rule)]
+    for (let count = 0; count < 2000; count++) {
+      const code = { dice: 1 + (count % 7), pips: count % 3 }
+      const { total, wildOne } = rollD6(seen, code, rule)
+      expect(rollUnseen(unseen, code, rule)).toMatchObject({ total, wildOne })
+    }
+    expect(unseen.state).toEqual(seen.state)
+  },
+)
