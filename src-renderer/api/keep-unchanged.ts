@@ -3,7 +3,10 @@ type Fields = Record<string, unknown>
 const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null
 
 /** What tells an item from the others of its list: a record's id, or a scene's step. */
-const nameOf = (item: unknown): unknown => (isFields(item) ? (item.id ?? item.step) : undefined)
+function nameOf(item: unknown): unknown {
+ const name = isFields(item) ? (item.id ?? item.step) : undefined
+ return isFields(name) ? undefined : name
+}
 
 function keepItems(before: unknown[], after: unknown[]): unknown[] {
   let named: Map<unknown, unknown> | undefined

@@ -21,8 +21,7 @@ test('a step that has moved in the log is still the same object', () => {
   expect(after.view).toBe(before.view)
 })
 
-test('the result always equals the new value, and is the old one if nothing changed', () => {
-  const { json } = fc.letrec((tie) => ({
+test('the result always equals the new value, and is the old one if nothing changed', async () => { const { json } = fc.letrec((tie) => ({
     json: fc.oneof(
       { maxDepth: 3 },
       fc.constantFrom(null, 0, 1, ''),
@@ -30,7 +29,7 @@ test('the result always equals the new value, and is the old one if nothing chan
       fc.dictionary(fc.constantFrom('id', 'step', 'name'), tie('json'), { noNullPrototype: true }),
     ),
   }))
-  fc.assert(
+  await fc.assert(
     fc.property(json, json, (before, after) => {
       expect(keepUnchanged(before, after)).toEqual(after)
       expect(keepUnchanged(before, structuredClone(before))).toBe(before)
