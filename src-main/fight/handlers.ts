@@ -1,11 +1,12 @@
 import type { Game } from '@shared/campaigns/game'
-import type { Billed, fightContract } from '@shared/contract/fight'
+import type { Billed, fightContract, FightUpdate } from '@shared/contract/fight'
 import type { Line } from '@shared/fight/encounter'
 import type { Entrant } from '@shared/scenes/scene'
-import type { Handlers } from '../app/context'
+import type { CampaignContext, Handlers } from '../app/context'
 import { findCharacter } from '../characters/library'
 import { findFighter } from '../rules/fight/fight'
 import { previewAttack } from '../rules/fight/preview'
+import { moveCursor, scenePosition } from '../scenes/cursor'
 import { endFight, fightEnding } from './ending'
 import { muster, presentParty, squadOf } from './muster'
 import { encounters, fights, readFight, startFight } from './store'
@@ -22,6 +23,18 @@ function billed(
     portrait,
     weapons: weapons.flatMap((id) => catalogue.weapons[id]?.name ?? []),
   }
+}
+
+async function updateAfter(
+  context: CampaignContext,
+  id: string,
+  shown: number | undefined,
+  step: () => Promise<unknown>,
+): Promise<FightUpdate | null> {
+  const isCurrent = shown !== undefined && shown === (await scenePosition(context.db, id)).cursor
+  const before = isCurrent ? await fights.state(context, id) : null
+  await step()
+  return before && fights.frame(context, id, (state) => fightViewSince(before, state, context.game), 1)
 }
 
 export const fightHandlers: Handlers<typeof fightContract> = {
@@ -42,11 +55,10 @@ export const fightHandlers: Handlers<typeof fightContract> = {
   }),
   'fight.read': ({ id, logSteps }, context) =>
     fights.frame(context, id, (state) => fightView(state, context.game), logSteps),
-  'fight.play': async ({ id, command, shown }, context) => {
-    const { before, step } = await fights.play(context, id, command)
-    if (shown !== step - 1) return null
-    return fights.frame(context, id, (state) => fightViewSince(before, state, context.game), 1)
-  },
+  'fight.play': ({ id, command, shown }, context) =>
+    updateAfter(context, id, shown, () => fights.play(context, id, command)),
+  'fight.move': ({ id, by, shown }, context) =>
+    updateAfter(context, id, shown, () => moveCursor(context.db, id, by)),
   'fight.preview': async ({ id, attack }, context) => {
     const fight = await readFight(context, id)
     const bothHere = findFighter(fight, attack.actorId) && findFighter(fight, attack.targetId)

@@ -34,6 +34,18 @@ async function readCast(db: Db, id: string, step: number): Promise<Record<string
   )
 }
 
+async function castChanges(db: Db, id: string, from: number, to: number): Promise<boolean> {
+  const change = await db
+    .selectFrom('scene_sheets')
+    .select('step')
+    .where('scene_id', '=', id)
+    .where('step', '>', Math.min(from, to))
+    .where('step', '<=', Math.max(from, to))
+    .limit(1)
+    .executeTakeFirst()
+  return change !== undefined
+}
+
 async function writeCastChanges(db: Db, id: string, step: number, before: Cast, after: Cast): Promise<void> {
   if (before === after) return
   for (const participant of Object.keys({ ...before, ...after })) {
@@ -86,11 +98,7 @@ export class SceneStore<State extends { cast: Cast }, Command, Entry> {
   }
 
   /** Plays a command from the cursor. Steps that were undone can then no longer be redone. */
-  async play(
-    context: CampaignContext,
-    id: string,
-    command: Command,
-  ): Promise<Step<State, Entry> & { before: State; step: number }> {
+  async play(context: CampaignContext, id: string, command: Command): Promise<Step<State, Entry>> {
     const { db } = context
     const position = await scenePosition(db, id)
     if (position.ended) refuse('scene-ended')
@@ -107,7 +115,7 @@ export class SceneStore<State extends { cast: Cast }, Command, Entry> {
       .set({ cursor: step, last_step: step, played_at: new Date().toISOString() })
       .where('id', '=', id)
       .execute()
-    return { ...result, before, step }
+    return result
   }
 
   async state(context: CampaignContext, id: string): Promise<State> {
@@ -147,10 +155,15 @@ export class SceneStore<State extends { cast: Cast }, Command, Entry> {
       .where('scene_id', '=', id)
       .where('step', '=', cursor)
       .executeTakeFirstOrThrow()
-    const state = this.rules.stateSchema.parse({
-      ...storedStateSchema.parse(JSON.parse(row.state)),
-      cast: await readCast(db, id, cursor),
+    const stored = storedStateSchema.parse(JSON.parse(row.state))
+    // An undo seldom changes a sheet, and reading them all takes longer than the rest.
+    const kept =
+      latest?.id === id && !(await castChanges(db, id, latest.step, cursor)) ? latest.state.cast : null
+    const parsed = this.rules.stateSchema.parse({
+      ...stored,
+      cast: kept ? {} : await readCast(db, id, cursor),
     })
+    const state = kept ? { ...parsed, cast: kept } : parsed
     this.latest.set(epoch, { id, step: cursor, state })
     return state
   }

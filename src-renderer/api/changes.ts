@@ -18,11 +18,18 @@ const UNMOVED_BY_PLAY: ProcedureName[] = [
 /** Long enough for a step's answer to be drawn before the rest of the window catches up. */
 const DRAWING_MILLISECONDS = 60
 
-export function refresh(isStale: (name: unknown) => boolean): void {
+/** Each letter is saved, but the rest of the window follows only once the GM pauses for this long. */
+const TYPING_MILLISECONDS = 250
+
+/** With `none`, what is on screen is only marked as out of date. */
+export function refresh(
+  isStale: (name: unknown) => boolean,
+  refetchType: 'active' | 'none' = 'active',
+): void {
   const predicate = ({ queryKey }: { queryKey: readonly unknown[] }) => isStale(queryKey[0])
   // What is off screen is dropped, so that no screen ever opens on out-of-date data.
   queryClient.removeQueries({ type: 'inactive', fetchStatus: 'idle', predicate })
-  void queryClient.invalidateQueries({ predicate })
+  void queryClient.invalidateQueries({ predicate, refetchType })
 }
 
 function catchUp(scope: AppEvent['scope'], current?: ProcedureName): void {
@@ -30,21 +37,39 @@ function catchUp(scope: AppEvent['scope'], current?: ProcedureName): void {
   refresh((name) => !spared.includes(name))
 }
 
+/** Whether the last thing that the GM did, a moment ago, was to type a letter. */
+function watchTyping(): () => boolean {
+  let typedAt = -Infinity
+  const note = (event: Event): void => {
+    typedAt = event instanceof InputEvent ? event.timeStamp : -Infinity
+  }
+  for (const type of ['input', 'keydown', 'pointerdown']) window.addEventListener(type, note, true)
+  return () => performance.now() - typedAt < TYPING_MILLISECONDS
+}
+
 /** The steps that were announced while this window was playing one of its own. */
 let held: { steps: number } | null = null
 
 /** Keeps every query on screen current, in every window, as the main process announces changes. */
 export function followChanges(): void {
-  bridge.subscribe(({ scope }) => (scope === 'play' && held ? held.steps++ : catchUp(scope)))
+  const isTyping = watchTyping()
+  let pause = 0
+  bridge.subscribe(({ scope }) => {
+    if (scope === 'play' && held) held.steps++
+    else if (scope === 'records' && isTyping()) {
+      refresh(() => true, 'none')
+      clearTimeout(pause)
+      pause = window.setTimeout(catchUp, TYPING_MILLISECONDS, scope)
+    } else catchUp(scope)
+  })
 }
 
-/** Plays a step whose answer brings the query `answered` up to date, so that its announcement need not. */
-export async function playAnswering(answered: ProcedureName, play: () => Promise<void>): Promise<void> {
+/** Plays a step, and holds its announcement back. If `play` gives true, it has brought the query `answered` up to date. */
+export async function playAnswering(answered: ProcedureName, play: () => Promise<boolean>): Promise<void> {
   const hold = (held = { steps: 0 })
   let own = 0
   try {
-    await play()
-    own++
+    if (await play()) own++
   } finally {
     setTimeout(() => {
       if (held === hold) held = null

@@ -4,8 +4,8 @@ const isFields = (value: unknown): value is Fields => typeof value === 'object' 
 
 /** What tells an item from the others of its list: a record's id, or a scene's step. */
 function nameOf(item: unknown): unknown {
- const name = isFields(item) ? (item.id ?? item.step) : undefined
- return isFields(name) ? undefined : name
+  const name = isFields(item) ? (item.id ?? item.step) : undefined
+  return isFields(name) ? undefined : name
 }
 
 function keepItems(before: unknown[], after: unknown[]): unknown[] {

@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core'
 import type { FightEntry } from '@shared/fight/log'
 import { lazy, startTransition, useCallback, useMemo, useState } from 'react'
+import { notifyFailure } from '../api/act'
 import { useLoaded } from '../api/queries'
 import { Boundary } from '../components/Boundary'
 import { Panel } from '../components/Panel'
@@ -15,6 +16,7 @@ import { SoFar } from './log/SoFar'
 import { OrderList } from './order/OrderList'
 import { PositionLine } from './order/PositionLine'
 import { PlanNotes } from './PlanNotes'
+import { moveStep } from './play-step'
 import { Toolbox } from './tools/Toolbox'
 import { TrackerContext, useTrackerState } from './tracker'
 import classes from './tracker.module.css'
@@ -65,7 +67,12 @@ export default function FightScene({ id }: { id: string }) {
   )
   return (
     <TrackerContext value={tracker}>
-      <ScenePage frame={frame} actions={actions} onEnd={onEnd}>
+      <ScenePage
+        frame={frame}
+        actions={actions}
+        onMove={(by) => void moveStep(id, logSteps, by).catch(notifyFailure)}
+        onEnd={onEnd}
+      >
         <div className={`${classes.board} ${classes.sides}`} {...keyFocus}>
           <Panel className={classes.strip}>
             <h2 className={classes.round}>

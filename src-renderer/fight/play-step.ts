@@ -1,4 +1,5 @@
 import type { Input } from '@shared/contract/contract'
+import type { FightUpdate } from '@shared/contract/fight'
 import type { FighterView, FightView } from '@shared/fight/view'
 import { call } from '../api/call'
 import { playAnswering, refresh } from '../api/changes'
@@ -16,15 +17,31 @@ function filledIn(view: FightView<FighterView | string>, before: FightView): Fig
   return { ...view, units: view.units.map((unit) => ({ ...unit, fighters: unit.fighters.flatMap(whole) })) }
 }
 
-/** Plays a command and shows its outcome, in one round trip if the screen was up to date. */
+/** Shows a step's outcome, in one round trip if the screen was up to date. Returns whether its log is whole. */
+async function show(
+  read: { id: string; logSteps: number },
+  step: (shown?: number) => Promise<FightUpdate | null>,
+): Promise<boolean> {
+  const before = peek('fight.read', read)
+  const frame = await step(before?.step)
+  refresh((name) => name === 'fight.preview')
+  if (!frame || !before) {
+    await queryClient.refetchQueries({ queryKey: ['fight.read', read] })
+    return true
+  }
+  const log = [...before.log.filter(({ step }) => step < frame.step), ...frame.log].slice(-read.logSteps)
+  setLoaded('fight.read', read, { ...frame, view: filledIn(frame.view, before.view), log })
+  return frame.step > before.step
+}
+
 export function playStep(id: string, logSteps: number, command: FightCommandInput): Promise<void> {
-  return playAnswering('fight.read', async () => {
-    const read = { id, logSteps }
-    const before = peek('fight.read', read)
-    const frame = await call('fight.play', { id, command, shown: before?.step })
-    refresh((name) => name === 'fight.preview')
-    if (!frame || !before) return queryClient.refetchQueries({ queryKey: ['fight.read', read] })
-    const log = [...before.log, ...frame.log].slice(-logSteps)
-    setLoaded('fight.read', read, { ...frame, view: filledIn(frame.view, before.view), log })
-  })
+  return playAnswering('fight.read', () =>
+    show({ id, logSteps }, (shown) => call('fight.play', { id, command, shown })),
+  )
+}
+
+export function moveStep(id: string, logSteps: number, by: -1 | 1): Promise<void> {
+  return playAnswering('fight.read', () =>
+    show({ id, logSteps }, (shown) => call('fight.move', { id, by, shown })),
+  )
 }

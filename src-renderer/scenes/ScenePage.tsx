@@ -17,15 +17,16 @@ interface PlayingProps {
   id: string
   canUndo: boolean
   canRedo: boolean
+  onMove: (by: -1 | 1) => void
   onEnd: () => void
 }
 
 /** Its Ctrl+Z hides the campaign's, which comes back once the scene has ended, and takes back the ending. */
-const Playing = memo(function Playing({ id, canUndo, canRedo, onEnd }: PlayingProps) {
+const Playing = memo(function Playing({ id, canUndo, canRedo, onMove, onEnd }: PlayingProps) {
   const t = useSceneWords()
   const words = useWords()
-  const undo = () => act('scenes.undo', { id })
-  const redo = () => act('scenes.redo', { id })
+  const undo = () => onMove(-1)
+  const redo = () => onMove(1)
   useCommands([
     { id: 'undo', label: words('undo'), keys: ['mod+z'], run: undo },
     { id: 'redo', label: words('redo'), keys: ['mod+shift+z', 'mod+y'], run: redo },
@@ -72,6 +73,8 @@ interface ScenePageProps {
   frame: SceneFrame<unknown, unknown>
   /** The kind's own buttons. */
   actions?: ReactNode
+  /** Undo and redo, for a kind that has a quicker way of its own. */
+  onMove?: (by: -1 | 1) => void
   /** Opens the kind's `EndSceneDialog`. */
   onEnd: () => void
   children: ReactNode
@@ -81,14 +84,16 @@ interface ScenePageProps {
 export function ScenePage({
   frame: { id, name, step, canRedo, ended },
   actions,
+  onMove = (by) => act(by < 0 ? 'scenes.undo' : 'scenes.redo', { id }),
   onEnd,
   children,
 }: ScenePageProps) {
+  const move = useStable(onMove)
   const end = useStable(onEnd)
   const playing = (
     <>
       {actions}
-      <Playing id={id} canUndo={step > 0} canRedo={canRedo} onEnd={end} />
+      <Playing id={id} canUndo={step > 0} canRedo={canRedo} onMove={move} onEnd={end} />
     </>
   )
   return (

@@ -13,6 +13,12 @@ import { procedure } from './procedure'
 
 const id = z.object({ id: idSchema })
 
+/** The step on the caller's screen. Unless the fight stood there, the answer is null, and the caller reads it again. */
+const shown = z.int().optional()
+
+/** A frame with the log of its own step alone, and a bare id for each fighter who has not changed. */
+export type FightUpdate = SceneFrame<FightView<FighterView | string>, FightEntry>
+
 /** Someone whom an encounter will bring. */
 export interface Billed {
   characterId: string | null
@@ -46,14 +52,12 @@ export const fightContract = {
   'fight.read': procedure('query', id.extend({ logSteps: z.int().min(1).max(100_000).optional() })).returns<
     SceneFrame<FightView, FightEntry>
   >(),
-  /**
-   * `shown` is the step on the caller's screen. If this one follows it, the answer is the new frame, with the log of
-   * that step alone, and a bare id for each fighter who has not changed.
-   */
   'fight.play': procedure(
     'play',
-    id.extend({ command: fightCommandSchema, shown: z.int().optional() }),
-  ).returns<SceneFrame<FightView<FighterView | string>, FightEntry> | null>(),
+    id.extend({ command: fightCommandSchema, shown }),
+  ).returns<FightUpdate | null>(),
+  /** Undo or redo. */
+  'fight.move': procedure('play', id.extend({ by: z.literal([-1, 1]), shown })).returns<FightUpdate | null>(),
   'fight.preview': procedure(
     'query',
     id.extend({ attack: attackCommandSchema }),

@@ -6,7 +6,7 @@ import { launchChromium } from './browser'
 import { SIZES } from './campaigns'
 import { figure, median, ms } from './results'
 
-const LOADS = 9
+const LOADS = 15
 const SETTLING_MILLISECONDS = 400
 const MOST_RATIO = 2
 /** The button that resumes the fight in progress, which the table shows once it has read the campaign. */
@@ -46,7 +46,8 @@ export async function* load(campaigns) {
       } finally {
         await server.stop()
       }
-      const ratio = median(ours) / median(theirs)
+      // Pair by pair, since a machine's speed drifts.
+      const ratio = median(ours.map((time, index) => time / theirs[index]))
       yield {
         work: `Page load to a usable table, ${size} campaign`,
         figure: `${ms(median(ours))}, ${figure(ratio)} times an empty Mantine page`,

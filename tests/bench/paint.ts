@@ -81,6 +81,8 @@ export async function* paint(campaigns) {
         await page.waitFor('[role=log]')
         const turns = await timeKeys(page, 'main', Array(TURNS).fill('Enter'))
         yield resultOf(`Key to paint: an attack among 30 fighters, ${size} campaign`, turns)
+        const undos = await timeKeys(page, 'main', Array(TURNS).fill('Control+z'))
+        yield resultOf(`Key to paint: undoing one, ${size} campaign`, undos)
 
         await page.press('Control+k')
         await page.waitFor('[role=dialog] [role=listbox]')

@@ -172,6 +172,9 @@ test('a D6 firefight is run from the keyboard, in few inputs', async ({ page, pa
   await expect(latest).toContainText('Ganger 5')
   await expect(playing).not.toContainText('Ganger')
 
+  // Older steps are drawn once the log is scrolled.
+  await log.hover()
+  await page.mouse.wheel(0, 200)
   await log.locator('> div', { hasText: 'Léa → Wen' }).getByRole('button').first().click()
   await expect(page.getByRole('region', { name: 'Rule', exact: true })).toContainText('D6 attacks and damage')
 })

@@ -21,7 +21,8 @@ test('a step that has moved in the log is still the same object', () => {
   expect(after.view).toBe(before.view)
 })
 
-test('the result always equals the new value, and is the old one if nothing changed', async () => { const { json } = fc.letrec((tie) => ({
+test('the result always equals the new value, and is the old one if nothing changed', async () => {
+  const { json } = fc.letrec((tie) => ({
     json: fc.oneof(
       { maxDepth: 3 },
       fc.constantFrom(null, 0, 1, ''),

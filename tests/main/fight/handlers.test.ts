@@ -202,3 +202,19 @@ test('a command answers an up-to-date screen with what changed, and any other wi
   expect({ ...answer, view: { ...answer.view, units: whole.view.units } }).toEqual(whole)
   expect(await paravent.call('fight.play', { id, command, shown: step })).toBeNull()
 })
+
+test('an undo answers with the fighters that it changes, and takes a newcomer’s sheet away again', async () => {
+  const { paravent, id, guard, play, fighters } = await startFight()
+  const before = await fighters()
+  await play({ type: 'overrule', targetIds: [before[0].id], changes: { cover: 50 } })
+  await paravent.call('fight.reinforce', { id, line: { source: { kind: 'library', characterId: guard } } })
+  const undo = async () => {
+    const { step } = await paravent.call('fight.read', { id })
+    const { view } = await paravent.call('fight.move', { id, by: -1, shown: step })
+    return view.units.flatMap((unit) => unit.fighters)
+  }
+  expect(await undo()).toHaveLength(before.length)
+  expect(await undo()).toEqual([before[0], ...before.slice(1).map((fighter) => fighter.id)])
+  for (const by of [1, 1]) await paravent.call('fight.move', { id, by })
+  expect(await fighters()).toHaveLength(before.length + 1)
+})
