@@ -41,7 +41,7 @@ export const binderHandlers: Handlers<typeof binderContract> = {
 
   'relations.list': (record, { db }) => listRelations(db, record?.id),
   'relations.create': async (relation, { db }) => ({ id: await insertRelation(db, relation) }),
-  'relations.save': ({ id, ...relation }, { db }) => updateRelation(db, id, relation),
+  'relations.save': ({ id, over, ...relation }, { db }) => updateRelation(db, id, relation, over),
   'relations.delete': async ({ id }, { db }) => {
     await db.deleteFrom('relations').where('id', '=', id).execute()
   },

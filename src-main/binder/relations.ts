@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
 import type { NewRelation, Relation } from '@shared/binder/relation'
 import { refuse } from '@shared/failures/failure'
 import type { Db } from '../storage/tables/tables'
@@ -22,13 +23,24 @@ export async function insertRelation(
   return id
 }
 
-export async function updateRelation(db: Db, id: string, relation: NewRelation): Promise<void> {
-  const { numUpdatedRows } = await db
+export async function updateRelation(
+  db: Db,
+  id: string,
+  relation: NewRelation,
+  over: NewRelation,
+): Promise<void> {
+  const stored =
+    (await db
+      .selectFrom('relations')
+      .select(['from_id', 'to_id', 'label', 'mutual'])
+      .where('id', '=', id)
+      .executeTakeFirst()) ?? refuse('not-found')
+  if (!isDeepStrictEqual({ ...stored }, await columnsOf(db, over))) refuse('stale', { name: stored.label })
+  await db
     .updateTable('relations')
     .set(await columnsOf(db, relation))
     .where('id', '=', id)
-    .executeTakeFirst()
-  if (numUpdatedRows === 0n) refuse('not-found')
+    .execute()
 }
 
 /** All relations, or those of one record. A relation waits out of sight while either end is in the bin. */

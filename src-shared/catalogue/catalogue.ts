@@ -84,7 +84,6 @@ export const vehicleModelSchema = entrySchema.extend({
   toughness: ratingSchema,
   seats: z.int().min(1).max(999),
 })
-export type VehicleModel = z.infer<typeof vehicleModelSchema>
 
 export const coverSchema = entrySchema.extend({ toughness: ratingSchema })
 

@@ -31,7 +31,11 @@ export const binderContract = {
   /** One record's relations, or all of them. */
   'relations.list': procedure('query', id.nullable()).returns<Relation[]>(),
   'relations.create': procedure('edit', relationSchema).returns<{ id: string }>(),
-  'relations.save': procedure('typing', relationSchema.extend(id.shape)).returns(),
+  /** `over` is what the caller takes it to be now: a relation is too small to need a revision. */
+  'relations.save': procedure(
+    'typing',
+    relationSchema.extend({ ...id.shape, over: relationSchema }),
+  ).returns(),
   'relations.delete': procedure('edit', id).returns(),
   /** What each link leads to, by `targetKey`. */
   'links.targets': procedure(

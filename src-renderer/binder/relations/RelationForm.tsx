@@ -3,8 +3,9 @@ import type { NewRelation, Relation } from '@shared/binder/relation'
 import type { RecordKind } from '@shared/records/record'
 import { MAX_NAME_LENGTH } from '@shared/text'
 import { IconArrowsUpDown, IconTrash } from '@tabler/icons-react'
-import { useState, type SyntheticEvent } from 'react'
-import { act } from '../../api/act'
+import { useRef, useState, type SyntheticEvent } from 'react'
+import { act, notifyFailure } from '../../api/act'
+import { call } from '../../api/call'
 import { IconButton } from '../../components/IconButton'
 import { RecordPicker } from '../../search/RecordPicker'
 import { useRelationWords } from './words'
@@ -19,12 +20,24 @@ export function RelationForm({ relation, onDone }: { relation: Partial<Relation>
   const t = useRelationWords()
   const [draft, setDraft] = useState(relation)
   const [tried, setTried] = useState(false)
+  // Saves go one after the other, each over what the one before left.
+  const saved = useRef(Promise.resolve(fieldsOf(relation)))
   const { id, from, to, label = '', mutual = false } = draft
   // A new relation is stored once it is complete; one that exists, as it is changed.
   const change = (changes: Partial<Relation>) => {
     const fields = fieldsOf({ ...draft, ...changes })
     setDraft({ ...draft, ...changes })
-    if (id && fields) act('relations.save', { id, ...fields })
+    if (!id || !fields) return
+    saved.current = saved.current.then(async (over) => {
+      if (!over) return null
+      try {
+        await call('relations.save', { id, ...fields, over })
+        return fields
+      } catch (error) {
+        notifyFailure(error)
+        return over
+      }
+    })
   }
 
   const submit = (event: SyntheticEvent) => {

@@ -142,6 +142,15 @@ describe('the binder', () => {
     expect(new Set(stamps).size).toBe(5)
   })
 
+  it('refuses to save a relation over another window’s change', async () => {
+    const { call, refusal, create } = await startBinder()
+    const over = { fromId: await create('Gang'), toId: await create('Docks'), label: 'holds' }
+    const { id } = await call('relations.create', over)
+    await call('relations.save', { id, ...over, label: 'lost', over })
+    expect((await refusal('relations.save', { id, ...over, mutual: true, over })).code).toBe('stale')
+    expect(await call('relations.list', null)).toMatchObject([{ label: 'lost', mutual: false }])
+  })
+
   it('refuses a stale edit, a relation to oneself and a map without its picture', async () => {
     const { create, read, change, refusal } = await startBinder()
     const id = await create('Docks')
