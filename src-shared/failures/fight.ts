@@ -3,6 +3,10 @@ export const FIGHT_MESSAGES = {
     en: 'Answer the question first, or cancel the action.',
     fr: 'Répondez d’abord à la question, ou annulez l’action.',
   },
+  'fight-impossible-total': {
+    en: 'These dice add up to between {{least}} and {{most}}.',
+    fr: 'Ces dés font un total de {{least}} à {{most}}.',
+  },
   'fight-wrong-answer': {
     en: 'The fight is not waiting for this answer.',
     fr: 'Le combat n’attend pas cette réponse.',

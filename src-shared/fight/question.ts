@@ -27,10 +27,19 @@ export const questionSchema = z.discriminatedUnion('kind', [
     pp: z.int(),
     energy: z.int(),
   }),
+  /** Dice with no wild die and no points, of which only the total counts. */
+  asked.extend({
+    kind: z.literal('plain'),
+    about: z.enum(['visibility', 'cover', 'scatter', 'direction', 'choking']),
+    dice: z.int(),
+    sides: z.int(),
+  }),
   asked.extend({ kind: z.literal('critical') }),
   asked.extend({ kind: z.literal('sequel') }),
 ])
 export type Question = z.infer<typeof questionSchema>
+
+export type PlainQuestion = Extract<Question, { kind: 'plain' }>
 
 export const answerSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('dice'), dice: diceAnswerSchema }),

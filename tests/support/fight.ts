@@ -57,6 +57,15 @@ export function fightOf(ruleSet, squads, { houseRules = {}, initiative = undefin
       const log = []
       const dice = scriptedDice(faces)
       const ask = (question) => {
+        // Plain dice are left to the app, unless a test answers them as `{ plain: total }`.
+        if (question.kind === 'plain')
+          return {
+            kind: 'dice',
+            dice:
+              left[0]?.plain === undefined
+                ? { kind: 'auto' }
+                : { kind: 'result', value: left.shift().plain, ones: 0 },
+          }
         questions.push(question)
         if (left.length === 0) throw new Error(`No answer for ${JSON.stringify(question)}`)
         return answerOf(left.shift())

@@ -3,6 +3,7 @@ import type { Strike } from '../fight/strike'
 import { isActive, type Fighter } from '../fight/fight'
 import { better, type Ability } from '../fight/profile'
 import { note, type Table } from '../fight/table'
+import { throwPlain } from '../fight/plain-dice'
 import { actionTally, Tally, testTally } from '../fight/tally'
 import { spendMajor, spendWholeTurn } from '../fight/turn-budget'
 import { weaponInHand } from '../fight/weapons'
@@ -71,11 +72,10 @@ export function throwDefence(
   let fromCover = 0
   thrown.floor = LEAST_DEFENCE
   thrown.added = added.pips
-  for (let left = added.dice; left > 0; left--) {
-    const face = table.dice.die(6)
-    faces.push(face)
-    thrown.added += face
-    if (left <= COVER_DICE[target.cover]) fromCover += face
+  if (added.dice > 0) {
+    thrown.added += throwPlain(table, target, 'visibility', added.dice - COVER_DICE[target.cover], { faces })
+    fromCover = throwPlain(table, target, 'cover', COVER_DICE[target.cover], { faces })
+    thrown.added += fromCover
   }
   if (thrown.entry) {
     thrown.entry.added = { modifiers: added.modifiers ?? [], faces }

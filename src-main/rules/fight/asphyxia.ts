@@ -2,6 +2,7 @@ import { WOUND_BOXES } from '@shared/characters/condition'
 import { withWounds, worsenWounds } from '../d6/wounds'
 import { changePv } from '../kyros/damage'
 import type { Fighter } from './fight'
+import { throwPlain } from './plain-dice'
 import { judgeWounds } from './status'
 import { note, type Table } from './table'
 
@@ -21,7 +22,7 @@ export function holdBreath(table: Table, fighter: Fighter): void {
 /** PV in KYROS. In D6, scratches until their row is full, then a level of wound a round. */
 function choke(table: Table, fighter: Fighter, choked: number): void {
   const sides = CHOKING_DICE[choked] ?? 12
-  const points = table.dice.die(sides)
+  const points = throwPlain(table, fighter, 'choking', 1, { sides })
   const { wounds } = fighter.condition
   note(table, 'chokes', fighter, `1D${sides}`, points)
   if (table.game.ruleSet === 'kyros') return changePv(table, fighter, points)

@@ -16,6 +16,7 @@ type FightStep = Step<FightState, FightEntry>
 
 const USUAL_ANSWERS: Record<Question['kind'], Answer> = {
   dice: { kind: 'dice', dice: { kind: 'auto' } },
+  plain: { kind: 'dice', dice: { kind: 'auto' } },
   points: { kind: 'points', use: null },
   critical: { kind: 'text', text: '' },
   sequel: { kind: 'text', text: '' },

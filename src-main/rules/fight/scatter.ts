@@ -1,4 +1,5 @@
 import { chanceThat, repeated, uniform } from '../dice/distribution'
+import { throwPlain } from './plain-dice'
 import type { Strike } from './strike'
 import type { Table } from './table'
 
@@ -6,10 +7,9 @@ import type { Table } from './table'
 const SCATTER_DICE = { 'point-blank': 1, short: 1, medium: 2, long: 3 } as const
 
 /** A miss falls short or long, one chance in two. */
-export function scatter(table: Table, { band }: Strike): number {
-  let metres = 0
-  for (let die = 0; die < SCATTER_DICE[band ?? 'short']; die++) metres += table.dice.die(6)
-  return table.dice.die(6) <= 3 ? -metres : metres
+export function scatter(table: Table, { attacker, band }: Strike): number {
+  const metres = throwPlain(table, attacker, 'scatter', SCATTER_DICE[band ?? 'short'])
+  return throwPlain(table, attacker, 'direction', 1) <= 3 ? -metres : metres
 }
 
 /** The ring that holds someone so far from the blast; −1 outside them all. */

@@ -5,6 +5,7 @@ import { call } from '../../api/call'
 import { useCommands } from '../../commands/commands'
 import { useWords } from '../../components/words'
 import { DicePrompt } from '../../dice/DicePrompt'
+import { PlainDice } from '../../fight/turn/PlainDice'
 import { usePurposeLabel } from '../../fight/words/purpose'
 import { useTrackerWords } from '../../fight/words/tracker'
 import { play } from './play'
@@ -29,6 +30,13 @@ export function QuestionPanel({ id, question }: { id: string; question: Question
     ],
     2,
   )
+  if (question.kind === 'plain')
+    return (
+      <PlainDice
+        question={question}
+        answer={(given) => call('chase.play', { id, command: { type: 'answer', answer: given } })}
+      />
+    )
   if (question.kind !== 'dice' && question.kind !== 'points') return null
   const purpose = purposeOf(question)
   const answer = (given: Answer) => play(id, { type: 'answer', answer: given })

@@ -12,7 +12,9 @@ import { KeyButton } from '../KeyButton'
 import { useTracker } from '../tracker'
 import { usePurposeLabel } from '../words/purpose'
 import { useTrackerWords } from '../words/tracker'
+import { Headline } from './Headline'
 import { MainButton } from './MainButton'
+import { PlainDice } from './PlainDice'
 
 interface Asking<Kind> {
   question: Extract<Question, { kind: Kind }>
@@ -26,14 +28,6 @@ const KEY_OF_USE: Record<PointUse, string> = {
   reroll: 'e',
   'reroll-wild': 'r',
   'reroll-pp': 'o',
-}
-
-function Headline({ children }: { children: string }) {
-  return (
-    <Text component="h2" ff="heading" fw={600} fz={28} lh={1.1}>
-      {children}
-    </Text>
-  )
 }
 
 function Dice({ question, answer }: Asking<'dice'>) {
@@ -132,6 +126,8 @@ export function QuestionForm({ question }: { question: Question }) {
     <Stack gap={8}>
       {question.kind === 'dice' ? (
         <Dice question={question} answer={answer} />
+      ) : question.kind === 'plain' ? (
+        <PlainDice question={question} answer={answer} />
       ) : question.kind === 'points' ? (
         <Points question={question} answer={answer} />
       ) : (

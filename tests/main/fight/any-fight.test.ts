@@ -40,8 +40,8 @@ function anyCommand(view, random) {
   if (view.pending) {
     const { kind, uses } = view.pending.question
     const answer =
-      kind === 'dice'
-        ? { kind, dice: { kind: 'auto' } }
+      kind === 'dice' || kind === 'plain'
+        ? { kind: 'dice', dice: { kind: 'auto' } }
         : kind === 'points'
           ? { kind, use: random.pick([null, ...uses]) }
           : { kind: 'text', text: 'Scar' }

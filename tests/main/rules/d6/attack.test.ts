@@ -66,6 +66,14 @@ describe('hitting', () => {
     expect(owl.attack('Bob', revolver, [16, 10, 5, 9], [6]).events[0]).toBe('hits')
   })
 
+  test('the GM may type the total of those plain dice, if the dice can make it', () => {
+    const shoot = (answers) => duel({ light: 'moonlight' }).attack('Bob', revolver, answers)
+    expect(shoot([21, 10, { plain: 12 }]).events).toEqual(['misses'])
+    expect(shoot([22, 10, { plain: 12 }, 5, 9]).events[0]).toBe('hits')
+    for (const plain of [1, 13])
+      expect(refusalOf(() => shoot([22, 10, { plain }]))).toBe('fight-impossible-total')
+  })
+
   test.each([
     [13, undefined],
     [14, '1D'],
