@@ -7,6 +7,7 @@ import { findCharacter } from '../characters/library'
 import { findFighter } from '../rules/fight/fight'
 import { previewAttack } from '../rules/fight/preview'
 import { moveCursor, scenePosition } from '../scenes/cursor'
+import { testChance } from '../rules/fight/test-chance'
 import { endFight, fightEnding } from './ending'
 import { muster, presentParty, squadOf } from './muster'
 import { encounters, fights, readFight, startFight } from './store'
@@ -64,6 +65,8 @@ export const fightHandlers: Handlers<typeof fightContract> = {
     const bothHere = findFighter(fight, attack.actorId) && findFighter(fight, attack.targetId)
     return bothHere ? previewAttack(fight, context.game, attack) : null
   },
+  'fight.testChance': async ({ id, test }, context) =>
+    testChance(await readFight(context, id), context.game, test),
   'fight.reinforce': async ({ id, line }, context) => {
     const squads = [await squadOf(context, line)]
     await fights.play(context, id, { type: 'play', action: { type: 'join', squads }, byHand: false })

@@ -15,6 +15,7 @@ import { usualOptions, usualTarget } from '../rules/fight/suggestion'
 import { silentTable, type Table } from '../rules/fight/table'
 import { canStillAct } from '../rules/fight/turn-budget'
 import { armsOf, isGrenade, roundsLeft } from '../rules/fight/weapons'
+import { survivalChance } from '../rules/kyros/care'
 import { maxPv, woundStage } from '../rules/kyros/wounds'
 
 function armsView(game: Game, fighter: Fighter): WeaponView[] {
@@ -33,7 +34,8 @@ function armsView(game: Game, fighter: Fighter): WeaponView[] {
   })
 }
 
-function fighterView({ game }: Table, fighter: Fighter): FighterView {
+function fighterView(table: Table, fighter: Fighter): FighterView {
+  const { game } = table
   const { sheet, profile, joinedWith, last, careTried, ...state } = fighter
   const { name, tier, portrait, attributes, leader, ascendances, powers, specialities, armour, implants } =
     sheet
@@ -46,6 +48,7 @@ function fighterView({ game }: Table, fighter: Fighter): FighterView {
     penalty: woundDice(sheet, condition, 'test', game),
     maxPv: maxPv(sheet),
     stage: woundStage(sheet, condition),
+    survivalChance: survivalChance(table, fighter),
     implantsStopped: implants.some((id) => !implantWorks(condition, id, game.houseRules)),
   }
 }

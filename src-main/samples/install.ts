@@ -32,8 +32,9 @@ const FOLDERS: Partial<Record<NoteCategory, Bilingual>> = {
   handout: { en: 'Handouts', fr: 'Aides de jeu' },
 }
 
-/** Notes are written with plain spaces, but a line must not break beside French punctuation. */
-const bindPunctuation = (text: string) => text.replace(/ (?=[:;!?»°])|(?<=«) /g, '\u00a0')
+/** Samples are written with plain spaces, but a line must not break beside French punctuation, or inside a time. */
+const bindPunctuation = (text: string) =>
+  text.replace(/ (?=[:;!?»°])|(?<=«) |(?<=\d) (?=h\b)|(?<=\d h) (?=\d)/g, '\u00a0')
 
 /** A copy in which each bilingual text is left in one language, as if the GM had typed it. */
 function inLanguage(written: object, language: Language): unknown {
@@ -70,7 +71,9 @@ export async function installSample(
 
   // The locker shows the latest piece first.
   for (const [key, { name, text }] of Object.entries(sample.evidence).reverse())
-    await add(key, say(name), (name) => insertEvidence(db, evidenceSchema.parse({ name, text: say(text) })))
+    await add(key, say(name), (name) =>
+      insertEvidence(db, evidenceSchema.parse({ name, text: bindPunctuation(say(text)) })),
+    )
 
   for (const [key, { name, modelId, owner, notes }] of Object.entries(sample.vehicles)) {
     const vehicle = {

@@ -20,7 +20,7 @@ export const useCampaignWords = defineTranslations({
       kyros: 'Pools of dice, PV, short and brutal fights.',
       d6: 'Die codes like 3D+1, a wild die, wound boxes.',
     },
-    smoother: 'Use the † preset',
+    smoother: 'Smoother play (the † preset)',
     smootherWhy: {
       kyros:
         'As written, almost nobody survives 0 PV, first aid and excuses rarely work, and a shunt kills everyone aboard. The preset eases these. You can change each later.',
@@ -60,7 +60,7 @@ export const useCampaignWords = defineTranslations({
       kyros: 'Poignées de dés, PV, combats brefs et brutaux.',
       d6: 'Codes comme 3D+1, dé libre, cases de blessure.',
     },
-    smoother: 'Utiliser le préréglage †',
+    smoother: 'Jeu plus fluide (préréglage †)',
     smootherWhy: {
       kyros:
         'À la lettre, presque personne ne survit à 0 PV, les premiers secours et les excuses échouent souvent, et un accrochage tue tous les passagers. Le préréglage corrige cela ; chaque point reste modifiable.',

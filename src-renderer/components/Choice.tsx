@@ -1,4 +1,4 @@
-import { useId, type CSSProperties, type SelectHTMLAttributes } from 'react'
+import { useId, type CSSProperties, type KeyboardEvent, type SelectHTMLAttributes } from 'react'
 import classes from './Choice.module.css'
 
 interface ChoiceProps<Value> extends Pick<
@@ -11,10 +11,18 @@ interface ChoiceProps<Value> extends Pick<
   onChange: (value: Value) => void
   label?: string
   description?: string
+  /** For a choice that acts at once: the arrows open the list, instead of choosing each value on the way. */
+  deliberate?: boolean
   size?: 'xs' | 'sm'
   w?: CSSProperties['width']
   maw?: CSSProperties['maxWidth']
   flex?: CSSProperties['flex']
+}
+
+function openOnArrow(event: KeyboardEvent<HTMLSelectElement>): void {
+  if (!event.key.startsWith('Arrow') || !('showPicker' in HTMLSelectElement.prototype)) return
+  event.preventDefault()
+  event.currentTarget.showPicker()
 }
 
 /** A small list of typed values, null included. A turn redraws nine, so it is a bare `select` in Mantine's style. */
@@ -25,6 +33,7 @@ export function Choice<Value extends string | number | null>({
   onChange,
   label,
   description,
+  deliberate = false,
   size = 'xs',
   w,
   maw,
@@ -45,6 +54,7 @@ export function Choice<Value extends string | number | null>({
         id={id}
         aria-describedby={description === undefined ? undefined : `${id}-description`}
         value={String(value ?? '')}
+        onKeyDown={deliberate ? openOnArrow : undefined}
         onChange={(event) => pick(event.currentTarget.value)}
       >
         {options.map((option) => (

@@ -3,6 +3,23 @@ import { useEffect, useState } from 'react'
 import { Boundary } from './Boundary'
 import { useWords } from './words'
 
+/** When the focused control goes, the keyboard stays in the dialog, and does not fall to the screen behind it. */
+function holdFocus(root: HTMLElement | null): (() => void) | undefined {
+  if (!root) return
+  const observer = new MutationObserver(() => {
+    if (document.activeElement === document.body) root.querySelector<HTMLElement>('[role="dialog"]')?.focus()
+  })
+  observer.observe(root, { childList: true, subtree: true })
+  return () => observer.disconnect()
+}
+
+/** The header would paint over the focus ring of the first control. */
+const TITLED = {
+  title: { font: '600 1.5rem var(--mantine-font-family-headings)' },
+  header: { minHeight: 0, paddingBottom: 10 },
+  body: { paddingTop: 4 },
+}
+
 /** A modal that is open for as long as it is mounted, and then hands the focus back. */
 export function Dialog({ children, ...modal }: Omit<ModalProps, 'opened'>) {
   const t = useWords()
@@ -16,8 +33,9 @@ export function Dialog({ children, ...modal }: Omit<ModalProps, 'opened'>) {
   return (
     <Modal
       opened
+      ref={holdFocus}
       closeButtonProps={{ 'aria-label': t('close') }}
-      styles={{ title: { font: '600 1.5rem var(--mantine-font-family-headings)' } }}
+      styles={modal.title === undefined ? undefined : TITLED}
       {...modal}
     >
       <Boundary>{children}</Boundary>

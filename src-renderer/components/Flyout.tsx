@@ -1,4 +1,4 @@
-import { Button, Popover, Stack } from '@mantine/core'
+import { Button, getDefaultZIndex, Popover, Stack } from '@mantine/core'
 import { IconPlus } from '@tabler/icons-react'
 import { useState, type ReactNode } from 'react'
 import { Boundary } from './Boundary'
@@ -22,6 +22,7 @@ export function Flyout({ label, adds = false, size, children }: FlyoutProps) {
       onChange={setOpened}
       trapFocus
       returnFocus
+      zIndex={getDefaultZIndex('modal') - 1}
       shadow="md"
       width={340}
       position="bottom-end"

@@ -12,7 +12,7 @@ interface IconButtonProps extends ActionIconProps, ElementProps<'button', keyof 
   ref?: Ref<HTMLButtonElement>
 }
 
-/** A list has hundreds of these, so a button has a tooltip only while the pointer rests on it. */
+/** A list has hundreds of these, so a button has a tooltip only while the pointer or the keyboard rests on it. */
 export function IconButton({ icon: Glyph, label, ...button }: IconButtonProps) {
   const [pointed, setPointed] = useState<HTMLElement | null>(null)
   const timer = useRef(0)
@@ -31,6 +31,9 @@ export function IconButton({ icon: Glyph, label, ...button }: IconButtonProps) {
         onPointerEnter={(event) => point(event.currentTarget)}
         onPointerLeave={() => point(null)}
         onPointerUp={() => point(null)}
+        onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && point(currentTarget)}
+        onBlur={() => point(null)}
+        onKeyDown={() => point(null)}
         {...button}
       >
         <Glyph size="62%" stroke={1.8} />

@@ -17,6 +17,7 @@ export function Breakdown({
   const t = useTrayWords()
   const language = useLanguage()
   const labelOf = useRequestLabel()
+  const isBare = modifiers.every(({ source }) => source === 'typed')
   return (
     <div>
       <Group justify="space-between" fz={22} ff="heading" fw={600}>
@@ -27,11 +28,13 @@ export function Breakdown({
           </span>
         )}
       </Group>
-      <ModifierList
-        modifiers={modifiers}
-        ruleSet={request.system}
-        labelOf={(source) => t(`sources.${SOURCES.find((known) => known === source) ?? 'gm'}`)}
-      />
+      {!isBare && (
+        <ModifierList
+          modifiers={modifiers}
+          ruleSet={request.system}
+          labelOf={(source) => t(`sources.${SOURCES.find((known) => known === source) ?? 'gm'}`)}
+        />
+      )}
       {penalty > 0 && (
         <Text span size="xs" c="dimmed">
           {' '}

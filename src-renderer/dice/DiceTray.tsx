@@ -6,6 +6,7 @@ import { useEffect, useEffectEvent, useState } from 'react'
 import { explain, notifyFailure } from '../api/act'
 import { useLive } from '../api/queries'
 import { useCampaign, useCatalogue } from '../campaigns/use-campaign'
+import { useFocusReturn } from '../components/use-focus-return'
 import { Breakdown } from './Breakdown'
 import { Circumstances } from './Circumstances'
 import { DicePrompt } from './DicePrompt'
@@ -21,6 +22,7 @@ const remembered = { typed: '', difficulty: '', help: 0 }
 export default function DiceTray({ subject }: { subject: RollSubject | null }) {
   const t = useTrayWords()
   const { ruleSet } = useCampaign()
+  useFocusReturn()
   // Were the circumstances first to ask for it, the tray would suspend in mid-typing and lose the focus.
   useCatalogue()
   const [setUp, setSetUp] = useState(() =>

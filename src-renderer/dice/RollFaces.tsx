@@ -1,4 +1,5 @@
 import type { D6Roll, PoolRoll, Roll } from '@shared/dice/roll'
+import type { ReactNode } from 'react'
 import { Die } from './Die'
 import classes from './roll.module.css'
 import { useDiceWords } from './words'
@@ -47,19 +48,22 @@ function PoolFaces({ roll, size }: { roll: PoolRoll; size: Size }) {
     ))
 }
 
-/** Every die of a roll, then what it came to. */
-export function RollFaces({ roll, size }: { roll: Roll; size?: Size }) {
+/** Every die of a roll, then what it came to. `after` stays on the line of that result. */
+export function RollFaces({ roll, size, after }: { roll: Roll; size?: Size; after?: ReactNode }) {
   const t = useDiceWords()
   const calledOut = (roll.system === 'd6' ? roll.wild : roll.faces).length === 0
   return (
     <span className={classes.faces}>
       {roll.system === 'd6' ? <D6Faces roll={roll} size={size} /> : <PoolFaces roll={roll} size={size} />}
-      <b>
-        {roll.system === 'd6'
-          ? `${calledOut ? '' : '= '}${roll.total}`
-          : t('successes', { count: roll.successes })}
-      </b>
-      {calledOut && <span className={classes.calledOut}>({t('calledOut')})</span>}
+      <span className={classes.result}>
+        <b>
+          {roll.system === 'd6'
+            ? `${calledOut ? '' : '= '}${roll.total}`
+            : t('successes', { count: roll.successes })}
+        </b>
+        {calledOut && <span className={classes.calledOut}> ({t('calledOut')})</span>}
+        {after}
+      </span>
       {roll.system === 'd6' && roll.wildOne === 'complication' && (
         <span className={classes.complication}>{t('complication')}</span>
       )}

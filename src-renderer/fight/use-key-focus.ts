@@ -19,7 +19,7 @@ export function useKeyFocus(): HTMLAttributes<HTMLElement> {
   return {
     onPointerDown: () => (byMouse.current = true),
     onClick: ({ target }) => {
-      const control = 'button:not([aria-haspopup]), summary, input[type="checkbox"]'
+      const control = 'button:not([aria-haspopup]), summary, input[type="checkbox"], [role="log"]'
       if (byMouse.current && isLoose(target) && document.activeElement?.matches(control)) release()
     },
     onChange: ({ target }) => {

@@ -22,7 +22,7 @@ export default function CareDialog({ patientId, onClose }: { patientId: string; 
   const choices = healer && !helpers.some(({ id }) => id === healer.id) ? [...helpers, healer] : helpers
 
   return (
-    <Dialog size={720} title={t('care.title', { name })} onClose={onClose}>
+    <Dialog size={720} centered={false} yOffset="16vh" title={t('care.title', { name })} onClose={onClose}>
       <Stack gap="xs" inert={isPlaceholderData}>
         <Group>
           <Health ruleSet={ruleSet} vigour={attributes.vigour} condition={condition} />
@@ -33,6 +33,7 @@ export default function CareDialog({ patientId, onClose }: { patientId: string; 
           <CareOfferRow
             key={JSON.stringify([offer.treatment, visit])}
             offer={offer}
+            first={offer === offers.find(({ tried }) => !tried)}
             visit={visit}
             roller={offer.treatment.kind === 'survival' ? name : (healer?.name ?? '')}
           />

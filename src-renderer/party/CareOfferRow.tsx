@@ -14,10 +14,13 @@ import { usePartyWords } from './words'
 /** One treatment: its odds, its roll, and then its result, which the GM applies or overrules. */
 export function CareOfferRow({
   offer: { treatment, test: offered, tried },
+  first,
   visit,
   roller,
 }: {
   offer: CareOffer
+  /** Whether it is the one that Enter rolls. */
+  first: boolean
   visit: Visit
   roller: string
 }) {
@@ -72,13 +75,23 @@ export function CareOfferRow({
               </Button>
             )}
             {test && (
-              <Button size="xs" onClick={() => void roll({ kind: 'auto' }).catch(notifyFailure)}>
+              <Button
+                size="xs"
+                autoFocus={first}
+                data-autofocus={first || undefined}
+                onClick={() => void roll({ kind: 'auto' }).catch(notifyFailure)}
+              >
                 {t('care.roll')}
               </Button>
             )}
           </>
         )}
       </Group>
+      {treatment.kind === 'first-aid' && (
+        <Text size="xs" c="dimmed">
+          {t(treatment.stage === 'mortal' ? 'care.stopsClock' : 'care.liftsPenalty')}
+        </Text>
+      )}
       {asking && odds && <DicePrompt who={roller} request={odds.request} onAnswer={roll} />}
       {rolled && <TestResult rolled={rolled} onChange={setRolled} dieSize={24} />}
       {treatment.kind === 'survival' && verdict?.passed !== false && (

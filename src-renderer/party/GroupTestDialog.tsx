@@ -6,7 +6,7 @@ import { usePartyWords } from './words'
 export default function GroupTestDialog({ onClose }: { onClose: () => void }) {
   const t = usePartyWords()
   return (
-    <Dialog size={900} title={t('group.title')} onClose={onClose}>
+    <Dialog size={900} centered={false} yOffset="10vh" title={t('group.title')} onClose={onClose}>
       <GroupTest party={useLoaded('party.list', null)} />
     </Dialog>
   )

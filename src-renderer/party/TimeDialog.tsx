@@ -40,7 +40,7 @@ export default function TimeDialog({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <Dialog size={860} title={t('time.pass')} onClose={onClose}>
+    <Dialog size={860} centered={false} title={t('time.pass')} onClose={onClose}>
       <Stack gap="xs">
         <Group gap={6} align="flex-start">
           {USUAL.map((usual) => (

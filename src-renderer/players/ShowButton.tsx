@@ -1,5 +1,5 @@
 import type { Shown } from '@shared/players/screen'
-import { IconScreenShare, IconScreenShareOff } from '@tabler/icons-react'
+import { IconDeviceTv, IconScreenShare } from '@tabler/icons-react'
 import { act } from '../api/act'
 import { useLive } from '../api/queries'
 import { IconButton } from '../components/IconButton'
@@ -18,10 +18,6 @@ export function ShowButton({ kind, id }: Shown) {
       onClick={() => act('players.show', null)}
     />
   ) : (
-    <IconButton
-      icon={IconScreenShareOff}
-      label={t('show')}
-      onClick={() => act('players.show', { kind, id })}
-    />
+    <IconButton icon={IconDeviceTv} label={t('show')} onClick={() => act('players.show', { kind, id })} />
   )
 }

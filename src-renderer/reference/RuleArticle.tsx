@@ -1,7 +1,9 @@
 import { Anchor, Stack, Title } from '@mantine/core'
 import { readArticle } from '@shared/reference/reference'
 import type { RuleId } from '@shared/reference/rule-id'
+import { useEffect, useRef } from 'react'
 import { useCampaign } from '../campaigns/use-campaign'
+import { useFocusReturn } from '../components/use-focus-return'
 import { useText } from '../language/language'
 import { openSidePanel } from '../shell/side-panel'
 import { Passages } from './Passages'
@@ -12,9 +14,14 @@ export default function RuleArticle({ rule }: { rule: RuleId }) {
   const t = useReferenceWords()
   const text = useText()
   const { title, passages } = readArticle(rule, useCampaign())
+  const { byKeyboard } = useFocusReturn()
+  const heading = useRef<HTMLHeadingElement>(null)
+  useEffect(() => {
+    if (byKeyboard) heading.current?.focus()
+  }, [byKeyboard])
   return (
     <Stack gap="xs">
-      <Title order={3} fz={24}>
+      <Title ref={heading} tabIndex={-1} order={3} fz={24}>
         {text(title)}
       </Title>
       <Passages passages={passages} />

@@ -42,7 +42,7 @@ export function ConditionChanges({ changes }: { changes: ConditionChange[] }) {
       <Table.Tbody>
         {changes.map((change) => (
           <Table.Tr key={change.characterId}>
-            <Table.Th scope="row" w={150}>
+            <Table.Th scope="row" w={150} pl={0}>
               {change.name}
             </Table.Th>
             <Table.Td w={1}>

@@ -11,6 +11,7 @@ import { Caption } from '../components/Panel'
 import { navigate, newSceneRoute } from '../shell/routes'
 import { ConditionChanges } from './ConditionChanges'
 import { startPlan } from './start-plan'
+import { useUpcomingPlan } from './use-upcoming-plan'
 import { useSceneWords } from './words'
 
 interface EndSceneDialogProps {
@@ -29,12 +30,32 @@ export function EndSceneDialog({ scene, changes: given, onClose, onEnd, children
   const t = useSceneWords()
   const usual = useLive('scenes.writeBack', { id: scene.id }).data
   const changes = given ?? usual
-  const [next, setNext] = useState<SceneKind | 'none'>('none')
+  const [next, setNext] = useState<SceneKind | 'none' | 'upcoming'>('none')
   const [planId, setPlanId] = useState<string | null>(null)
   const plans = useLive('plans.list', null).data?.filter(({ kind }) => kind === next) ?? []
   const plan = plans.find(({ id }) => id === planId)
-  const goOn = () =>
-    plan ? startPlan(plan.id) : navigate(next === 'none' ? '/' : newSceneRoute(next, scene.id))
+  const upcoming = useUpcomingPlan()
+  const goOn = () => {
+    const prepared = next === 'upcoming' ? upcoming : plan
+    if (prepared) startPlan(prepared.id)
+    else navigate(next === 'none' || next === 'upcoming' ? '/' : newSceneRoute(next, scene.id))
+  }
+  const ways: { value: typeof next; label: ReactNode }[] = [
+    { value: 'none', label: t('next.none') },
+    ...(upcoming
+      ? [
+          {
+            value: 'upcoming' as const,
+            label: (
+              <Text span inherit truncate display="block" maw={220} mx="auto">
+                {t('upcoming', { name: upcoming.name })}
+              </Text>
+            ),
+          },
+        ]
+      : []),
+    ...SCENE_KINDS.map((value) => ({ value, label: t(`next.${value}`) })),
+  ]
   const end = () => void onEnd().then(goOn, notifyFailure)
   return (
     <Dialog size={780} title={t('endTitle', { name: scene.name })} onClose={onClose}>
@@ -47,15 +68,7 @@ export function EndSceneDialog({ scene, changes: given, onClose, onEnd, children
         )}
         {children}
         <Caption>{t('then')}</Caption>
-        <SegmentedControl
-          aria-label={t('then')}
-          value={next}
-          onChange={setNext}
-          data={(['none', ...SCENE_KINDS] as const).map((value) => ({
-            value,
-            label: t(`next.${value}`),
-          }))}
-        />
+        <SegmentedControl aria-label={t('then')} value={next} onChange={setNext} data={ways} />
         <Group justify="flex-end" mt="sm" wrap="nowrap">
           {plans.length > 0 && (
             <Choice

@@ -2,12 +2,14 @@ import { IconCopy } from '@tabler/icons-react'
 import { MAX_NAME_LENGTH } from '@shared/text'
 import type { ReactNode } from 'react'
 import { act } from '../api/act'
+import { useCommands } from '../commands/commands'
 import { IconButton } from '../components/IconButton'
 import { TitleInput } from '../components/inputs'
 import { Page } from '../components/Page'
 import { PrintButton } from '../print/PrintButton'
 import { DeleteButton } from '../records/DeleteButton'
 import { navigate, routeOf } from '../shell/routes'
+import { startPlan } from './start-plan'
 import { StartButton } from './StartButton'
 import { useSceneWords } from './words'
 
@@ -24,6 +26,7 @@ export function PlanPage({
   children: ReactNode
 }) {
   const t = useSceneWords()
+  useCommands([{ id: 'start-plan', label: t('startThis'), keys: ['mod+Enter'], run: () => startPlan(id) }])
   const duplicate = () =>
     act('plans.duplicate', { id, name: t('copyName', { name }).slice(0, MAX_NAME_LENGTH) }, (copy) =>
       navigate(routeOf('plan', copy.id)),

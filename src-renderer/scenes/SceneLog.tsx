@@ -1,5 +1,5 @@
 import { Button, type BoxProps } from '@mantine/core'
-import { Fragment, memo, useMemo, useState, type ReactNode } from 'react'
+import { Fragment, memo, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { Panel } from '../components/Panel'
 import { useStable } from '../components/use-stable'
 import classes from './SceneLog.module.css'
@@ -47,6 +47,15 @@ function screenful<Item extends { entries: unknown[] }>(steps: Item[]): Item[] {
   return last < 0 ? steps : steps.slice(0, last + 1)
 }
 
+/** Up and down go from one line's button to the next, so that Tab need not stop at each. */
+function walkButtons(event: KeyboardEvent<HTMLElement>): void {
+  const by = Number(event.key === 'ArrowDown') - Number(event.key === 'ArrowUp')
+  const buttons = by === 0 ? [] : [...event.currentTarget.querySelectorAll('button')]
+  if (buttons.length < 2) return
+  event.preventDefault()
+  buttons[buttons.findIndex((button) => button === event.target) + by]?.focus()
+}
+
 /** The latest step is on top, where the GM is looking. Each step moves all the others, so few are drawn until it is scrolled. */
 export function SceneLog<Entry>({ log, renderEntry, onEarlier, ...box }: SceneLogProps<Entry> & BoxProps) {
   const t = useSceneWords()
@@ -65,6 +74,7 @@ export function SceneLog<Entry>({ log, renderEntry, onEarlier, ...box }: SceneLo
         aria-label={t('log')}
         tabIndex={0}
         className={classes.steps}
+        onKeyDown={walkButtons}
         onScroll={(event) => setScrolled(event.currentTarget.scrollTop > 0)}
       >
         {shown.map(({ step, entries }) => (

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Portrait } from '../characters/character'
 import type { Tier } from '../characters/tiers'
 import { MAX_FIGHTERS } from '../fight/battlefield'
-import { attackCommandSchema, fightCommandSchema } from '../fight/command'
+import { attackCommandSchema, fightCommandSchema, testCommandSchema } from '../fight/command'
 import { encounterSchema, lineSchema, type Encounter } from '../fight/encounter'
 import type { FightEntry } from '../fight/log'
 import type { AttackPreview, FightEnding, FighterView, FightView } from '../fight/view'
@@ -62,6 +62,7 @@ export const fightContract = {
     'query',
     id.extend({ attack: attackCommandSchema }),
   ).returns<AttackPreview | null>(),
+  'fight.testChance': procedure('query', id.extend({ test: testCommandSchema })).returns<number | null>(),
   'fight.reinforce': procedure('play', id.extend({ line: lineSchema })).returns(),
   'fight.ending': procedure('query', id.extend({ rested: z.boolean().default(true) })).returns<FightEnding>(),
   'fight.end': procedure(

@@ -85,7 +85,7 @@ const turnActionSchema = z.discriminatedUnion('type', [
 ])
 export type TurnAction = z.infer<typeof turnActionSchema>
 
-const testCommandSchema = command('test', {
+export const testCommandSchema = command('test', {
   actorId,
   tested: testedSchema,
   against: z.discriminatedUnion('kind', [

@@ -39,6 +39,8 @@ export interface FighterView extends Omit<FighterState, 'joinedWith' | 'last' | 
   penalty: number
   maxPv: number
   stage: WoundStage | null
+  /** For someone who is dying, once they reach medical care. */
+  survivalChance: number | null
   implantsStopped: boolean
 }
 

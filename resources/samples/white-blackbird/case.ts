@@ -22,7 +22,7 @@ Then the court summoned the witness. If he fails to appear, the case collapses; 
 3. [[laundry]]: [[fight]], then [[chase]].
 4. [[quay]]: the witness speaks, then [[interrogation]].
 
-A clue needs no roll unless it names a skill. Those tests only add detail; the figure is the number of successes.
+A clue needs no roll unless it names a skill. Those tests only add detail; the figure is the number of successes. When the players get a piece of evidence, follow its link and tick **Found**: they will need it against Delorme.
 
 ## The last choice
 
@@ -46,7 +46,7 @@ Puis la cour a cité le témoin. S’il ne vient pas, le dossier s’effondre ; 
 3. [[laundry]] : [[fight]], puis [[chase]].
 4. [[quay]] : le témoin parle, puis [[interrogation]].
 
-Un indice s’obtient sans jet, sauf s’il cite une compétence. Ces tests n’apportent que des détails ; le chiffre est le nombre de réussites.
+Un indice s’obtient sans jet, sauf s’il cite une compétence. Ces tests n’apportent que des détails ; le chiffre est le nombre de réussites. Quand les joueurs obtiennent une preuve, suivez son lien et cochez **Trouvée** : elle leur servira face à Delorme.
 
 ## Le dernier choix
 

@@ -23,8 +23,8 @@ export const fight: WrittenScenes['fight'] = {
       },
     ],
     notes: say({
-      en: 'Amidon holds the floor from behind a mangle, while Irina wheels the hostage out in a linen basket. His men give up when he does. Then the yard gate slams: go on to the chase.',
-      fr: 'Amidon tient l’atelier, retranché derrière une calandre, pendant qu’Irina évacue l’otage dans un chariot à linge. Ses hommes se rendent avec lui. Le portail de la cour claque alors : enchaînez sur la poursuite.',
+      en: 'Amidon holds the floor from behind a mangle, while Irina wheels the hostage out in a linen basket. His men give up when he does (Fight menu). Then the yard gate slams: go on to the chase.',
+      fr: 'Amidon tient l’atelier, retranché derrière une calandre, pendant qu’Irina évacue l’otage dans un chariot à linge. Ses hommes se rendent avec lui (menu Combat). Le portail de la cour claque alors : enchaînez sur la poursuite.',
     }),
   }),
 }

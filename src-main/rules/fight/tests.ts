@@ -50,8 +50,12 @@ function rollTest(
   return outcome
 }
 
-/** Any test that the GM calls for, in or out of turn. */
-export function callTest(table: Table, fighter: Fighter, command: TestCommand): void {
+/** Spends what a called test costs, and gives both sides of it. */
+export function setUpTest(
+  table: Table,
+  fighter: Fighter,
+  command: TestCommand,
+): { own: Tally; opposition: Against } {
   const { fight } = table
   const { against, preparing, hurrying, helpsId } = command
   if (preparing > 0 || hurrying > 0 || helpsId !== null) requireRuleSet(table, 'd6')
@@ -71,11 +75,17 @@ export function callTest(table: Table, fighter: Fighter, command: TestCommand): 
     opposition = new Tally(table)
       .add('difficulty', 0, against.value)
       .add('hurrying', 0, HURRYING_DIFFICULTY[hurrying])
+  return { own, opposition }
+}
 
+/** Any test that the GM calls for, in or out of turn. */
+export function callTest(table: Table, fighter: Fighter, command: TestCommand): void {
+  const { helpsId } = command
+  const { own, opposition } = setUpTest(table, fighter, command)
   const { passed, margin } = rollTest(table, fighter, 'test', own, opposition, command.fate)
   if (command.secret) for (const entry of table.log ?? []) if (entry.type === 'roll') entry.open = false
   if (helpsId === null) return
-  const helped = fighterOf(fight, helpsId)
+  const helped = fighterOf(table.fight, helpsId)
   const points = helpOf(margin)
   helped.help += passed ? points : -points
   note(table, passed ? 'helps' : 'hinders', fighter, helped.label, points)

@@ -1,5 +1,6 @@
 import type { WoundStage } from '@shared/characters/condition'
 import { refuse } from '@shared/failures/failure'
+import { poolChance } from '../dice/pool-odds'
 import { countTry, hasTried } from '../fight/care-tried'
 import type { Fighter } from '../fight/fight'
 import { closeIn } from '../fight/movement'
@@ -50,16 +51,22 @@ export function giveFirstAid(
   note(table, stage === 'mortal' ? 'clock-stopped' : 'treated', patient, helper.label)
 }
 
+function survivalPool(table: Table, { profile }: Fighter): Tally {
+  return new Tally(table, profile.test({ kind: 'attribute', attribute: 'vigour', roll: 'survival-roll' }))
+}
+
+/** Null for someone who is not dying. */
+export function survivalChance(table: Table, patient: Fighter): number | null {
+  if (patient.condition.deathClock === null) return null
+  return poolChance(survivalPool(table, patient).dice, table.game.houseRules.survivalDifficulty)
+}
+
 /** The one secret Constitution roll of someone who reaches medical care in time. */
 export function reachMedicalCare(table: Table, patient: Fighter): void {
   const { sheet } = patient
   if (patient.condition.deathClock === null) refuse('fight-not-dying', { name: patient.label })
-  const constitution = new Tally(
-    table,
-    patient.profile.test({ kind: 'attribute', attribute: 'vigour', roll: 'survival-roll' }),
-  )
   const difficulty = new Tally(table).add('difficulty', 0, table.game.houseRules.survivalDifficulty)
-  const { passed } = kyrosTest(table, patient, 'survival', constitution, difficulty)
+  const { passed } = kyrosTest(table, patient, 'survival', survivalPool(table, patient), difficulty)
   const sequel = passed ? askText(table, 'sequel', patient) : ''
   patient.condition = afterSurvivalRoll(sheet, patient.condition, passed, sequel)
   patient.attendedBy = null

@@ -7,7 +7,8 @@ import { IntegerInput } from '../../components/inputs'
 import { Portrait } from '../../components/Portrait'
 import { PvTrack } from '../../components/PvTrack'
 import { WoundBoxes } from '../../components/WoundBoxes'
-import { useText } from '../../language/language'
+import { formatChance } from '../../language/formats'
+import { useLanguage, useText } from '../../language/language'
 import { Choice } from '../../components/Choice'
 import { GroundFields } from '../fields'
 import { Fold } from '../Fold'
@@ -24,6 +25,7 @@ export function FighterPanel({ fighter }: { fighter: FighterView }) {
   const t = useFighterWords()
   const terms = useTerms()
   const text = useText()
+  const language = useLanguage()
   const { view, ruleSet, selected, play } = useTracker()
 
   const states = useStates(fighter, (unit) => view.units.find(({ id }) => id === unit)?.label)
@@ -32,10 +34,10 @@ export function FighterPanel({ fighter }: { fighter: FighterView }) {
   const setAll = (changes: Overruling) =>
     play({ type: 'overrule', targetIds: selected.map(({ id }) => id), changes })
   const notes = [
+    selected.length > 1 && t('others', { count: selected.length - 1 }),
     sheet.name !== fighter.label && sheet.name,
     text(TIER_NAMES[sheet.tier]),
     terms(`sides.${fighter.side}`),
-    selected.length > 1 && t('others', { count: selected.length - 1 }),
   ]
   return (
     <div className={classes.panel}>
@@ -44,6 +46,7 @@ export function FighterPanel({ fighter }: { fighter: FighterView }) {
         <h3>{fighter.label}</h3>
         <p>{notes.filter(Boolean).join(' · ')}</p>
         <Choice
+          deliberate
           aria-label={t('status')}
           value={fighter.status}
           options={STATUSES}
@@ -73,13 +76,13 @@ export function FighterPanel({ fighter }: { fighter: FighterView }) {
           </>
         )}
         <GroundFields {...fighter} onChange={setAll} />
-        {condition.deathClock !== null && (
+        {fighter.survivalChance !== null && (
           <Button
             size="xs"
             variant="light"
             onClick={() => play({ type: 'medical-care', targetId: fighter.id })}
           >
-            {t('medicalCare')}
+            {t('medicalCare')} · {formatChance(fighter.survivalChance, language)}
           </Button>
         )}
       </div>

@@ -21,13 +21,14 @@ import { useTrackerWords } from '../words/tracker'
 import { toneOf, useEventSentence } from './events'
 import classes from './log.module.css'
 
-/** A fight has hundreds of lines, so their link to the rule is a bare button. */
+/** A fight has hundreds of lines, so their link to the rule is a bare button, which the log's arrows reach. */
 function Line({ rule, tone, children }: { rule: RuleId; tone?: string; children: ReactNode }) {
   const label = useWords()('rule')
   return (
     <div className={classes.line} data-tone={tone}>
       <button
         type="button"
+        tabIndex={-1}
         className={classes.rule}
         aria-label={label}
         title={label}
@@ -49,12 +50,13 @@ function RollLine({ entry, ruleSet }: { entry: RollEntry; ruleSet: RuleSet }) {
   const { roll, added, difficulty } = entry
   const needed = difficulty?.reduce((sum, { pips }) => sum + pips, 0)
   const adds = added !== undefined && (roll?.system !== 'd6' || roll.total !== entry.total)
+  const against = needed !== undefined && ` ${t('against')} ${needed}`
   return (
     <Line rule={ruleIn(PURPOSE_RULES[entry.purpose], ruleSet)}>
       <span className={classes.roller}>
         {[text(entry.who), terms(`purposes.${entry.purpose}`)].filter(Boolean).join(', ')}
       </span>{' '}
-      {roll ? <RollFaces roll={roll} /> : !added && t('unrolled')}
+      {roll ? <RollFaces roll={roll} after={!adds && against} /> : !added && t('unrolled')}
       {adds && (
         <span className={classes.added}>
           {added.faces.map((face, index) => (
@@ -63,7 +65,7 @@ function RollLine({ entry, ruleSet }: { entry: RollEntry; ruleSet: RuleSet }) {
           <b>→ {entry.total}</b>
         </span>
       )}
-      {needed !== undefined && ` ${t('against')} ${needed}`}
+      {(adds || !roll) && against}
       <div className={classes.detail}>
         <Modifiers
           modifiers={[...entry.modifiers, ...(added?.modifiers ?? [])]}
@@ -119,7 +121,8 @@ export const LogEntry = memo(function LogEntry({ entry, ruleSet }: LogEntryProps
     case 'damage':
       return (
         <Line rule="kyros-damage">
-          <Modifiers modifiers={entry.modifiers} ruleSet={ruleSet} /> = {t('pv', { total: entry.total })}
+          <Modifiers modifiers={entry.modifiers} ruleSet={ruleSet} />{' '}
+          <span className={classes.total}>= {t('pv', { total: entry.total })}</span>
         </Line>
       )
     case 'roll':

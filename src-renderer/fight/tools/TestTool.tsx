@@ -1,12 +1,15 @@
 import { Checkbox, Group } from '@mantine/core'
-import type { ActionInput, TestCommand } from '@shared/fight/command'
+import type { TestCommand } from '@shared/fight/command'
 import type { Tested } from '@shared/fight/tested'
 import type { FighterView } from '@shared/fight/view'
 import { useState } from 'react'
+import { useLive } from '../../api/queries'
 import { useCampaign } from '../../campaigns/use-campaign'
 import { IntegerInput } from '../../components/inputs'
 import { Choice } from '../../components/Choice'
 import { PERCEPTION, RatingSelect } from '../../dice/RatingSelect'
+import { formatChance } from '../../language/formats'
+import { useLanguage } from '../../language/language'
 import { SkillTwists } from '../SkillTwists'
 import { useTracker } from '../tracker'
 import { useToolWords } from '../words/tools'
@@ -47,8 +50,9 @@ function SkillFields({
 /** Any test of the selected fighter, with their wounds and conditions in this fight. */
 export function TestTool({ fighter }: { fighter: FighterView }) {
   const t = useToolWords()
+  const language = useLanguage()
   const turn = useTurnWords()
-  const { ruleSet, fighters, view } = useTracker()
+  const { id: fightId, ruleSet, fighters, view } = useTracker()
   const { houseRules } = useCampaign()
   const [difficulty, setDifficulty] = useState(
     ruleSet === 'd6' ? MEDIUM_D6_DIFFICULTY : houseRules.usualDifficulty,
@@ -77,7 +81,7 @@ export function TestTool({ fighter }: { fighter: FighterView }) {
       onChange={(event) => change({ [key]: event.currentTarget.checked })}
     />
   )
-  const action = (): ActionInput => ({
+  const command: TestCommand = {
     type: 'test',
     actorId: fighter.id,
     ...test,
@@ -85,9 +89,14 @@ export function TestTool({ fighter }: { fighter: FighterView }) {
       opponentId === null
         ? { kind: 'difficulty', value: difficulty }
         : { kind: 'fighter', id: opponentId, tested: theirs },
-  })
+  }
+  const chance = useLive('fight.testChance', { id: fightId, test: command }).data ?? null
   return (
-    <ToolForm title={t('on', { tool: t('test'), names: fighter.label })} action={action} confirm={t('roll')}>
+    <ToolForm
+      title={t('on', { tool: t('test'), names: fighter.label })}
+      action={() => command}
+      confirm={chance === null ? t('roll') : `${t('roll')} · ${formatChance(chance, language)}`}
+    >
       <RatingSelect
         size="xs"
         w={160}

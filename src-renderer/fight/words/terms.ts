@@ -74,7 +74,7 @@ export const useTerms = defineTranslations({
       recount: 'after spending energy',
     },
     health: {
-      unhurt: 'Unhurt',
+      unhurt: 'Fit',
       hurt: 'Hurt',
       'badly-hurt': 'Badly hurt',
       out: 'Down',
@@ -165,7 +165,7 @@ export const useTerms = defineTranslations({
       recount: 'après la dépense d’énergie',
     },
     health: {
-      unhurt: 'Indemne',
+      unhurt: 'Valide',
       hurt: 'Blessure',
       'badly-hurt': 'Blessure grave',
       out: 'À terre',
