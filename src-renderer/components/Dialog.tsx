@@ -20,13 +20,15 @@ const TITLED = {
   body: { paddingTop: 4 },
 }
 
-/** A modal that is open for as long as it is mounted, and then hands the focus back. */
+/** A modal that is open for as long as it is mounted, and then hands the focus back, or to the screen if its opener has gone. */
 export function Dialog({ children, ...modal }: Omit<ModalProps, 'opened'>) {
   const t = useWords()
   const [opener] = useState(document.activeElement)
   useEffect(
     () => () => {
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true })
+      if (!(opener instanceof HTMLElement)) return
+      if (opener.isConnected) opener.focus({ preventScroll: true })
+      else if (document.activeElement === document.body) document.querySelector('main')?.focus()
     },
     [opener],
   )

@@ -56,6 +56,7 @@ export default function CareDialog({ patientId, onClose }: { patientId: string; 
         ))}
         <RecordPicker
           size="xs"
+          flex="1 1 150px"
           aria-label={t('care.someoneElse')}
           placeholder={t('care.someoneElse')}
           kinds={['character']}

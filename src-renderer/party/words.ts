@@ -46,7 +46,7 @@ export const usePartyWords = defineTranslations({
       roll: 'Roll',
       real: 'Real dice',
       grant: 'Rule it a success',
-      sequel: 'Lasting sequel',
+      sequel: 'Lasting injury',
       clock: '{{minutes}} min on the death clock',
     },
     time: {

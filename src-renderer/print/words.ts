@@ -64,7 +64,7 @@ export const usePrintWords = defineTranslations({
     powers: 'Powers',
     ascendances: 'Ascendances',
     gear: 'Gear',
-    sequels: 'Sequels',
+    sequels: 'Lasting injuries',
     leader: 'Team leader',
     notes: 'Notes',
     gmOnly: 'For the GM only',

@@ -34,7 +34,7 @@ export const useSceneWords = defineTranslations({
     clock: 'Dies in {{minutes}} min without care',
     limbs: { arm: 'Arm disabled', leg: 'Leg disabled' },
     treated: 'First aid given',
-    sequel: 'Sequel: {{sequel}}',
+    sequel: 'Lasting injury: {{sequel}}',
     start: 'Start',
     startThis: 'Start this scene',
     duplicate: 'Duplicate',

@@ -66,6 +66,18 @@ test('a group test leaves out the absent and waits for real dice; the tray prepa
   await expectAccessible(page)
 })
 
+test('the dice tray hands the keyboard back to where it was', async ({ page, paravent }) => {
+  await paravent.createCampaign('kyros')
+  await paravent.open('/')
+  const link = page.getByRole('link', { name: 'Fight', exact: true })
+  await link.press('Tab')
+  await page.keyboard.press('Shift+Tab')
+  await page.keyboard.press('d')
+  await expect(page.getByRole('textbox', { name: 'Dice', exact: true })).toBeFocused()
+  await page.keyboard.press('Escape')
+  await expect(link).toBeFocused()
+})
+
 test('shortcuts follow the character typed, wherever its key is', async ({ page, paravent }) => {
   await paravent.createCampaign('d6')
   await paravent.open('/party')

@@ -39,7 +39,7 @@ export const Categories = memo(function Categories({
   const t = useSheetWords()
   const text = useText()
   return (
-    <Box display="grid" style={{ gridTemplateColumns: '1fr 1fr', columnGap: 12 }}>
+    <Box display="grid" style={{ gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', columnGap: 12 }}>
       <Select
         {...PLAIN}
         aria-label={t('tier')}

@@ -67,7 +67,7 @@ export const useSheetWords = defineTranslations({
     psychosis: 'Cyberpsychosis',
     malfunction: 'Malfunction',
     pv: 'PV left',
-    sequels: 'Lasting sequels',
+    sequels: 'Lasting injuries',
     dead: 'Dead',
     rollsOwnDice: 'Rolls real dice',
     'attribute-total': 'Attributes: {{spent}} spent out of {{allowed}}.',

@@ -55,7 +55,7 @@ export const useTrackerWords = defineTranslations({
       critical: 'Critical hit on {{who}}',
       criticalField: 'Its effect, or nothing for 1 more damage per success',
       sequel: '{{who}} survives',
-      sequelField: 'The lasting sequel, for the sheet',
+      sequelField: 'The lasting injury, for the sheet',
       confirm: 'Confirm',
     },
     end: {

@@ -42,7 +42,7 @@ export const KYROS_WOUND_ARTICLES = {
     ),
     essential(
       kyros(
-        'Once in care, they roll plain Constitution, once and in secret. Failing is death. Passing leaves a sequel for life, written on the sheet.',
+        'Once in care, they roll plain Constitution, once and in secret. Failing is death. Passing leaves an injury for life, written on the sheet.',
         'Une fois pris en charge, il lance sa seule Constitution, une fois et en secret. L’échec est la mort. La réussite laisse une séquelle à vie, notée sur la fiche.',
       ),
     ),
