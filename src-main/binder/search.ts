@@ -1,9 +1,10 @@
-import { snippetOf, wordsOf, type RecordCard } from '@shared/binder/search'
+import { matchesWords, snippetOf, wordsOf, type RecordCard } from '@shared/binder/search'
 import { refuse } from '@shared/failures/failure'
 import type { RecordKind } from '@shared/records/record'
-import { fold } from '@shared/text'
+import { fold, type Text } from '@shared/text'
 import { sql } from 'kysely'
 import { matchQuery, searchIndex } from '../storage/search-index'
+import { wordingsOf } from '../storage/searchable'
 import type { Db } from '../storage/tables/tables'
 import { keysOf } from './link-targets'
 
@@ -12,6 +13,15 @@ const MAX_SNIPPETS = 50
 
 /** SQLite folds an ASCII name by itself, in a tenth of the time that a call to `fold` takes. */
 const FOLDED_NAME = sql`iif(length(name) = octet_length(name), lower(name), fold(name))`
+
+/** In the reader's language, unless the words typed are only in the other. */
+function snippetsOf(stored: string, words: string[], length?: number): Text {
+  const { en, fr } = wordingsOf(stored)
+  if (en === fr) return en && snippetOf(en, words, length)
+  const snippet = (own: string, other: string) =>
+    snippetOf(!matchesWords(own, words) && matchesWords(other, words) ? other : own, words, length)
+  return { en: snippet(en, fr), fr: snippet(fr, en) }
+}
 
 /** In the order of `ids`. Only the first few get a snippet, which takes reading their whole text. */
 async function readCards(db: Db, ids: string[], words: string[], length?: number): Promise<RecordCard[]> {
@@ -26,7 +36,7 @@ async function readCards(db: Db, ids: string[], words: string[], length?: number
     .select(({ fn }) => fn.coalesce('plans.kind', 'scenes.kind').as('sceneKind'))
     .orderBy('wanted.key')
     .execute()
-  return rows.map(({ text, ...card }) => ({ ...card, snippet: text && snippetOf(text, words, length) }))
+  return rows.map(({ text, ...card }) => ({ ...card, snippet: snippetsOf(text, words, length) }))
 }
 
 export async function previewRecord(db: Db, id: string): Promise<RecordCard> {

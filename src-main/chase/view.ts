@@ -12,7 +12,7 @@ import { sheetOf, type Chase } from '../rules/chase/play'
 import { totalsOf } from '../rules/chase/rolls'
 import { nextToMove } from '../rules/chase/rounds'
 import { reachableSpeeds } from '../rules/chase/speeds'
-import { bestOption } from '../rules/chase/tactics'
+import { bestContest, bestOption } from '../rules/chase/tactics'
 
 export function hasParty({ crew }: Mover): boolean {
   return crew.some(({ withParty }) => withParty)
@@ -112,6 +112,7 @@ function moverView(chase: Chase, mover: Mover): MoverView {
     opensFire: mover.opensFire,
     crew: mover.crew.map((rider) => riderView(chase, mover, rider)),
     contests: openContests(chase, mover),
+    advisedContest: mover.fate ? null : (bestContest(chase, mover)?.kind ?? null),
   }
 }
 

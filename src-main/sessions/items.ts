@@ -8,7 +8,8 @@ export async function readItems(db: Db, sessionId: string): Promise<(SessionItem
     .selectFrom('session_items')
     .innerJoin('records', 'records.id', 'record_id')
     .leftJoin('plans', 'plans.id', 'record_id')
-    .select(['records.id', 'records.kind', 'name', 'plans.kind as sceneKind', 'done', 'position'])
+    .leftJoin('notes', 'notes.id', 'record_id')
+    .select(['records.id', 'records.kind', 'name', 'category', 'plans.kind as sceneKind', 'done', 'position'])
     .select((item) =>
       item
         .selectFrom('scenes')

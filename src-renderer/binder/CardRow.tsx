@@ -1,15 +1,17 @@
 import type { RecordCard } from '@shared/binder/search'
 import { Row } from '../components/Row'
+import { useText } from '../language/language'
 import { lookOf } from '../search/looks'
 import { routeOf } from '../shell/routes'
 
 export function CardRow({ card }: { card: RecordCard }) {
+  const text = useText()
   const Glyph = lookOf(card).icon
   return (
     <Row
       mark={<Glyph size={18} stroke={1.6} />}
       name={card.name}
-      detail={card.snippet}
+      detail={text(card.snippet)}
       route={routeOf(card.kind, card.id)}
     />
   )

@@ -4,6 +4,7 @@ import { lazy, useState } from 'react'
 import { call } from '../api/call'
 import { useLoaded } from '../api/queries'
 import { useAutosave } from '../api/use-autosave'
+import { useCommands } from '../commands/commands'
 import { Boundary } from '../components/Boundary'
 import { TitleInput } from '../components/inputs'
 import { Page } from '../components/Page'
@@ -11,6 +12,7 @@ import { Panel } from '../components/Panel'
 import { ShowButton } from '../players/ShowButton'
 import { PrintButton } from '../print/PrintButton'
 import { DeleteButton } from '../records/DeleteButton'
+import { NextOnPlan } from '../sessions/NextOnPlan'
 import { navigate } from '../shell/routes'
 import Backlinks from './Backlinks'
 import classes from './binder.module.css'
@@ -23,6 +25,10 @@ import { useBinderWords } from './words'
 const NoteEditor = lazy(() => import('./editor/NoteEditor'))
 
 const MODES = ['write', 'source', 'players'] as const
+
+function focusText(): void {
+  document.querySelector<HTMLElement>('[data-note-text]')?.focus()
+}
 
 function PlayersPreview({ id }: { id: string }) {
   const t = useBinderWords()
@@ -42,6 +48,9 @@ export function NotePage({ id }: { id: string }) {
     note.revision === 1 && NOTE_CATEGORIES.some((kind) => note.name === t(`create.${kind}`)),
   )
   const text = { markdown: note.body, onChange: (body: string) => change({ body }) }
+  useCommands([
+    { id: 'note-text', label: t('toText'), keys: ['e'], disabled: mode === 'players', run: focusText },
+  ])
 
   const title = (
     <TitleInput
@@ -52,7 +61,7 @@ export function NotePage({ id }: { id: string }) {
       onKeyDown={(event) => {
         if (event.key !== 'Enter') return
         event.preventDefault()
-        document.querySelector<HTMLElement>('[data-note-text]')?.focus()
+        focusText()
       }}
     />
   )
@@ -81,6 +90,7 @@ export function NotePage({ id }: { id: string }) {
           </Boundary>
         </Panel>
         <div className={classes.side}>
+          <NextOnPlan recordId={id} />
           <NoteFiling
             category={note.category}
             folder={note.folder}

@@ -19,6 +19,7 @@ import ExportCharacterButton from '../exchange/ExportCharacterButton'
 import { useText } from '../language/language'
 import { PrintButton } from '../print/PrintButton'
 import { DeleteButton } from '../records/DeleteButton'
+import { NextOnPlan } from '../sessions/NextOnPlan'
 import { navigate, routeOf } from '../shell/routes'
 import { useLibraryWords } from './library-words'
 import { CaseFile } from './sheet/CaseFile'
@@ -45,6 +46,7 @@ const Actions = memo(function Actions({
     )
   return (
     <>
+      <NextOnPlan recordId={id} />
       <Switch
         label={t('inParty')}
         checked={inParty}

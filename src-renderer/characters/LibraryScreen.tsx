@@ -102,7 +102,13 @@ export function LibraryScreen() {
               name={name}
               route={routeOf('character', id)}
               mark={<Portrait portrait={portrait} size={52} faded={row.dead} />}
-              detail={[text(TIER_NAMES[tier]), text(profession), ...row.tags].filter(Boolean).join(' · ')}
+              detail={[
+                !(row.inParty && tier === 'player') && text(TIER_NAMES[tier]),
+                text(profession),
+                ...row.tags,
+              ]
+                .filter(Boolean)
+                .join(' · ')}
             >
               {row.dead && <Badge color="red">{t('dead')}</Badge>}
               {row.inParty && <Badge color="blue">{t('party')}</Badge>}

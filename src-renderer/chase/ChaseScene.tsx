@@ -90,7 +90,7 @@ export default function ChaseScene({ id }: { id: string }) {
       <RouteStrip route={route} movers={movers} />
       <div className={classes.board}>
         <Panel className={classes.scrolls}>{stage()}</Panel>
-        <Panel title={t('movers')} className={classes.scrolls} p={8}>
+        <Panel title={t('movers')} className={classes.scrolls} px={8}>
           <Stack gap={6} tabIndex={ended || question ? 0 : undefined}>
             {movers.map((mover) => (
               <MoverCard
@@ -101,7 +101,7 @@ export default function ChaseScene({ id }: { id: string }) {
                 onOpen={ended || question ? null : (dialog) => setOpened({ dialog, moverId: mover.id })}
               />
             ))}
-            <Text size="sm" style={{ whiteSpace: 'pre-wrap' }}>
+            <Text size="sm" px={6} style={{ whiteSpace: 'pre-wrap' }}>
               {text(view.notes)}
             </Text>
           </Stack>

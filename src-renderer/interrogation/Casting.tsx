@@ -31,7 +31,7 @@ function useRatings(): (character: Character) => string {
   const pool = (count: number) => (ruleSet === 'd6' ? board('dice', { count }) : count)
   return ({ attributes }) =>
     (['charisma', 'perception'] as const)
-      .map((id) => `${text(ATTRIBUTE_NAMES[ruleSet][id])} ${pool(attributes[id])}`)
+      .map((id) => `${text(ATTRIBUTE_NAMES[ruleSet][id])} ${pool(attributes[id])}`.replaceAll(' ', '\u00a0'))
       .join(' · ')
 }
 

@@ -91,6 +91,7 @@ function Card({ view: { waiting }, play, card }: BoardProps & { card: EvidenceCa
 
 export function EvidenceCards({ sceneId, view, play }: BoardProps & { sceneId: string }) {
   const t = useBoardWords()
+  const unusedFirst = view.evidence.toSorted((a, b) => Number(a.used) - Number(b.used))
   const actions = (
     <>
       <RuleLink rule="evidence" />
@@ -113,7 +114,7 @@ export function EvidenceCards({ sceneId, view, play }: BoardProps & { sceneId: s
             {t('noEvidence')}
           </Text>
         )}
-        {view.evidence.map((card) => (
+        {unusedFirst.map((card) => (
           <Card key={card.id} view={view} play={play} card={card} />
         ))}
       </div>

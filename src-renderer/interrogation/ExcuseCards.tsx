@@ -65,10 +65,20 @@ export function ExcuseCards({ view, play }: BoardProps) {
   const excuseOdds = special?.odds ?? view.excuseOdds
   const spoken = waiting?.kind === 'counter' ? waiting.excuse : null
   const next = excuses.findIndex(({ status }, place) => status === 'ready' && place !== spoken)
+  const isOver = view.outcome !== 'open'
+  const unspentFirst = [...excuses.entries()].toSorted(
+    ([, a], [, b]) => Number(b.status === 'ready') - Number(a.status === 'ready'),
+  )
   const tryOne = (excuse: number) =>
     play({ type: 'try-excuse', excuse, speciality: special?.name }, () => setSpeciality(undefined))
   useCommands([
-    { id: 'next-excuse', label: t('nextExcuse'), keys: ['e'], disabled: next < 0, run: () => tryOne(next) },
+    {
+      id: 'next-excuse',
+      label: t('nextExcuse'),
+      keys: ['e'],
+      disabled: isOver || next < 0,
+      run: () => tryOne(next),
+    },
   ])
 
   const actions = (
@@ -103,7 +113,7 @@ export function ExcuseCards({ view, play }: BoardProps) {
             {t('noExcuses')}
           </Text>
         )}
-        {excuses.map(({ text: words, status }, place) => (
+        {unspentFirst.map(([place, { text: words, status }]) => (
           <div
             key={place}
             role="group"
@@ -132,7 +142,8 @@ export function ExcuseCards({ view, play }: BoardProps) {
                   size="compact-sm"
                   fz="xs"
                   flex="none"
-                  variant={excuseMade || view.outcome !== 'open' ? 'default' : 'light'}
+                  disabled={isOver}
+                  variant={excuseMade ? 'default' : 'light'}
                   rightSection={place === next && <Keys chord="e" />}
                   onClick={() => tryOne(place)}
                 >

@@ -35,7 +35,9 @@ function Interrogator({
   const press = () =>
     play({ type: 'press', by: id, skill: approach?.skill, speciality: approach?.speciality })
   const pressAs = t('pressAs', { name: label })
-  useCommands([{ id: `press-${id}`, label: pressAs, keys: digit === undefined ? [] : [digit], run: press }])
+  const isOver = view.outcome !== 'open'
+  const keys = digit === undefined ? [] : [digit]
+  useCommands([{ id: `press-${id}`, label: pressAs, keys, disabled: isOver, run: press }])
   if (!approach) return null
 
   const hasChoice = approaches.length > 1
@@ -51,11 +53,7 @@ function Interrogator({
           {label}
         </Text>
         <Text size="xs" c="dimmed" lh={1.25}>
-          {[
-            hasChoice && wording.approach(approach),
-            wording.pool(approach.pool),
-            view.outcome === 'open' && odds,
-          ]
+          {[hasChoice && wording.approach(approach), wording.pool(approach.pool), !isOver && odds]
             .filter(Boolean)
             .join(' · ')}
         </Text>
@@ -80,8 +78,8 @@ function Interrogator({
         size="xs"
         px={8}
         flex="none"
-
-        variant={view.outcome === 'open' && !view.waiting ? 'filled' : 'default'}
+        disabled={isOver}
+        variant={view.waiting ? 'default' : 'filled'}
         rightSection={digit && <Keys chord={digit} />}
         onClick={press}
       >

@@ -11,6 +11,7 @@ import type { BoardProps } from './play'
 import { SlipText } from './SlipText'
 import { SpokenExcuse } from './SpokenExcuse'
 import { TranscriptLine } from './TranscriptLine'
+import { useWording } from './wording'
 import { useBoardWords } from './words'
 
 interface MomentProps {
@@ -21,6 +22,7 @@ interface MomentProps {
 
 function AwaitedDice({ frame, play, asked }: MomentProps & { asked: Extract<Waiting, { kind: 'dice' }> }) {
   const t = useBoardWords()
+  const attribute = useWording().judging
   const cancel = () => play({ type: 'cancel-roll' })
   useCommands([
     { id: 'cancel-roll', label: t('cancelRoll'), keys: ['Escape'], whileTyping: true, run: cancel },
@@ -30,14 +32,24 @@ function AwaitedDice({ frame, play, asked }: MomentProps & { asked: Extract<Wait
       <DicePrompt
         key={frame.step}
         who={asked.by}
-        purpose={t(`purpose.${asked.purpose}`)}
-        request={{ system: 'kyros', dice: asked.pool.dice }}
+        purpose={t(`purpose.${asked.purpose}`, { attribute })}
+        request={{ system: 'kyros', dice: asked.pool.dice, offFaces: asked.pool.penalty.faces }}
         onAnswer={(dice) => call('interrogation.play', { id: frame.id, command: { type: 'answer', dice } })}
       />
       <Button size="xs" variant="subtle" flex="none" rightSection={<Keys chord="Escape" />} onClick={cancel}>
         {t('cancelRoll')}
       </Button>
     </Group>
+  )
+}
+
+function FileButton({ onEnd }: Pick<MomentProps, 'onEnd'>) {
+  const t = useBoardWords()
+  useCommands([{ id: 'file', label: t('file'), keys: ['Enter'], run: onEnd }])
+  return (
+    <Button size="xs" rightSection={<Keys chord="Enter" />} onClick={onEnd}>
+      {t('file')}
+    </Button>
   )
 }
 
@@ -78,9 +90,7 @@ function Latest(props: MomentProps) {
       )}
       {outcome !== 'open' && (
         <Group gap="xs">
-          <Button size="xs" onClick={onEnd}>
-            {t('file')}
-          </Button>
+          <FileButton onEnd={onEnd} />
           {outcome === 'held' && <GoAgain onChoose={(carryOver) => play({ type: 'again', carryOver })} />}
         </Group>
       )}

@@ -88,7 +88,8 @@ export function PlanEvidence({ plan, edit }: PlanProps) {
                   c="inherit"
                   size="sm"
                   fw={600}
-                  truncate
+                  lh={1.2}
+                  lineClamp={2}
                   href={`#${routeOf('evidence', piece.id)}`}
                 >
                   {piece.name}

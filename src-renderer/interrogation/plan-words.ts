@@ -96,7 +96,7 @@ export const usePlanWords = defineTranslations({
     suggestTells: 'Suggérer des signes',
     revealsHint: { nervous: 'Un détail de trop', frantic: 'Une vraie piste', broken: 'Les aveux' },
     tellHint: 'Ce que remarquent les interrogateurs',
-    forecast: 'Pronostic',
+    forecast: 'Prévision',
     attempts: 'Essais',
     breaks: 'Craque',
 

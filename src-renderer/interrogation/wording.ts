@@ -1,5 +1,7 @@
+import { ATTRIBUTE_NAMES } from '@shared/characters/attributes'
 import type { Pool } from '@shared/interrogation/entry'
 import type { Approach, ExcuseOdds } from '@shared/interrogation/view'
+import { useCampaign } from '../campaigns/use-campaign'
 import { formatChance } from '../language/formats'
 import { useLanguage, useText } from '../language/language'
 import { useBoardWords } from './words'
@@ -13,6 +15,7 @@ export function useWording() {
   const t = useBoardWords()
   const language = useLanguage()
   const text = useText()
+  const judging = text(ATTRIBUTE_NAMES[useCampaign().ruleSet].perception)
   const wounds = ({ penalty: { successes, faces } }: Pool): string[] => [
     ...(successes > 0 ? [t('woundSuccesses', { count: successes })] : []),
     ...(faces > 0 ? [t('woundFaces', { count: faces })] : []),
@@ -20,6 +23,8 @@ export function useWording() {
   const pool = (rolled: Pool): string => [t('dice', { count: rolled.dice }), ...wounds(rolled)].join(', ')
   const chance = (value: number): string => formatChance(value, language)
   return {
+    /** The attribute that sees through an excuse. */
+    judging,
     wounds,
     pool,
     chance,
@@ -27,7 +32,7 @@ export function useWording() {
       speciality === undefined ? text(name) : `${text(name)} (${speciality})`,
     attempts: (change: number) => t('change', { count: Math.abs(change), signed: signed(change) }),
     excuseTest: ({ pool: rolled, judge, intuition, rolled: isRolled }: ExcuseOdds) =>
-      t(isRolled ? 'oddsRolled' : 'oddsRating', { dice: pool(rolled), judge, intuition }),
+      t(isRolled ? 'oddsRolled' : 'oddsRating', { dice: pool(rolled), judge, attribute: judging, intuition }),
     excuseChance: (odds: ExcuseOdds) =>
       odds.chance === 0 ? t('cannotPass') : t('passes', { chance: chance(odds.chance) }),
   }

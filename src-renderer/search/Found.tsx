@@ -47,7 +47,7 @@ export function FoundRecord({
     <Found
       icon={icon}
       name={card.name}
-      snippet={brief ? undefined : card.snippet}
+      snippet={brief ? undefined : text(card.snippet)}
       typed={typed}
       aside={text(name)}
     />

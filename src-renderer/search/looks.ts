@@ -13,7 +13,7 @@ export const NOTE_LOOKS: Record<NoteCategory, Look> = {
   handout: { icon: IconMail, name: { en: 'Handout', fr: 'Aide de jeu' } },
 }
 
-export function lookOf({ kind, category, sceneKind }: RecordCard): Look {
+export function lookOf({ kind, category, sceneKind }: Omit<RecordCard, 'snippet'>): Look {
   if (category) return NOTE_LOOKS[category]
   return { ...RECORD_LOOKS[kind], ...(sceneKind && { icon: SCENE_LOOKS[sceneKind].icon }) }
 }

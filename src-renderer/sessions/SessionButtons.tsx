@@ -3,6 +3,7 @@ import type { SessionSummary } from '@shared/sessions/session'
 import { IconPrinter } from '@tabler/icons-react'
 import { useState } from 'react'
 import { act } from '../api/act'
+import { useCommands } from '../commands/commands'
 import { printRoute } from '../print/PrintButton'
 import { navigate } from '../shell/routes'
 import { FinishDialog } from './FinishDialog'
@@ -12,29 +13,22 @@ import { useSessionWords } from './words'
 export function SessionButtons({ session: { id, status }, size }: { session: SessionSummary; size?: 'xs' }) {
   const t = useSessionWords()
   const [finishing, setFinishing] = useState(false)
+  const isPlaying = status === 'playing'
+  const label = t(isPlaying ? 'finish' : status === 'planned' ? 'begin' : 'reopen')
+  const run = () => (isPlaying ? setFinishing(true) : act('sessions.begin', { id }, () => navigate('/')))
+  const print = () => navigate(`${printRoute('session', [id])}/save`)
+  useCommands([
+    { id: 'session', label, run },
+    { id: 'session-pack', label: t('pack'), run: print },
+  ])
   return (
     <>
-      <Button
-        size={size}
-        variant="default"
-        leftSection={<IconPrinter size={16} />}
-        onClick={() => navigate(`${printRoute('session', [id])}/save`)}
-      >
+      <Button size={size} variant="default" leftSection={<IconPrinter size={16} />} onClick={print}>
         {t('pack')}
       </Button>
-      {status === 'playing' ? (
-        <Button size={size} variant="default" onClick={() => setFinishing(true)}>
-          {t('finish')}
-        </Button>
-      ) : (
-        <Button
-          size={size}
-          variant={status === 'planned' ? 'filled' : 'default'}
-          onClick={() => act('sessions.begin', { id }, () => navigate('/'))}
-        >
-          {t(status === 'planned' ? 'begin' : 'reopen')}
-        </Button>
-      )}
+      <Button size={size} variant={status === 'planned' ? 'filled' : 'default'} onClick={run}>
+        {label}
+      </Button>
       {finishing && <FinishDialog id={id} onClose={() => setFinishing(false)} />}
     </>
   )

@@ -7,8 +7,9 @@ import { IconButton } from '../components/IconButton'
 import { Row } from '../components/Row'
 import { useText } from '../language/language'
 import { ShowButton } from '../players/ShowButton'
-import { RECORD_LOOKS, SCENE_LOOKS } from '../records/kinds'
+import { SCENE_LOOKS } from '../records/kinds'
 import { StartButton } from '../scenes/StartButton'
+import { lookOf } from '../search/looks'
 import { RecordPicker } from '../search/RecordPicker'
 import { routeOf } from '../shell/routes'
 import { useSessionWords } from './words'
@@ -39,9 +40,7 @@ export function SessionPlan({ id, editing = false }: { id: string; editing?: boo
         </Text>
       )}
       {items.map((item, index) => {
-        const { icon: Glyph, name: kind } = item.sceneKind
-          ? SCENE_LOOKS[item.sceneKind]
-          : RECORD_LOOKS[item.kind]
+        const { icon: Glyph, name: kind } = item.sceneKind ? SCENE_LOOKS[item.sceneKind] : lookOf(item)
         const line = { id, recordId: item.id }
         const mark = (
           <Group gap="sm" wrap="nowrap" pos="relative" style={{ zIndex: 1 }}>

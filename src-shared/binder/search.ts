@@ -1,6 +1,6 @@
 import type { RecordLink } from '../records/record'
 import type { SceneKind } from '../scenes/scene'
-import { fold } from '../text'
+import { fold, type Text } from '../text'
 import type { NoteCategory } from './note'
 
 /** A record, with what it takes to choose its icon. */
@@ -8,7 +8,7 @@ export interface RecordCard extends RecordLink {
   category: NoteCategory | null
   sceneKind: SceneKind | null
   /** A little of its text: around the words that were searched for, if any. */
-  snippet: string
+  snippet: Text
 }
 
 const WORD = /[\p{L}\p{N}\p{M}]+/gu
@@ -39,13 +39,22 @@ export function highlight(text: string, words: string[]): { text: string; found:
   return [...parts, { text: text.slice(from), found: false }].filter((part) => part.text !== '')
 }
 
-/** The stretch of a text around the longest word typed that it holds, or else its beginning. */
+/** Where the words stand one after another in a line, or -1. */
+function placeOf(line: string, phrase: string[]): number {
+  if (!matchesWords(line, phrase)) return -1
+  const own = [...line.matchAll(WORD)].map(({ 0: word, index }) => ({ word: fold(word), index }))
+  const starts = (at: number) => phrase.every((word, offset) => own[at + offset]?.word.startsWith(word))
+  return own.find((_, at) => starts(at))?.index ?? -1
+}
+
+/** The stretch of a text around the words typed, or else the longest of them that it holds, or else its beginning. */
 export function snippetOf(text: string, words: string[], length = 90): string {
   const lines = text.split('\n')
-  for (const word of words.toSorted((a, b) => b.length - a.length)) {
-    const line = lines.find((line) => matchesWords(line, [word]))
+  const singles = words.toSorted((a, b) => b.length - a.length).map((word) => [word])
+  for (const phrase of words.length > 1 ? [words, ...singles] : singles) {
+    const line = lines.find((line) => placeOf(line, phrase) >= 0)
     if (!line) continue
-    const at = [...line.matchAll(WORD)].find(([own]) => fold(own).startsWith(word))?.index ?? 0
+    const at = placeOf(line, phrase)
     const space = line.indexOf(' ', at - LEAD)
     const start = at <= LEAD ? 0 : space >= 0 && space < at ? space + 1 : at
     return (start > 0 ? '…' : '') + shorten(line.slice(start), length)

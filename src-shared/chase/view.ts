@@ -69,6 +69,8 @@ export interface MoverView extends RoadMover {
   crew: RiderView[]
   /** What its driver may try once everyone has moved. */
   contests: { kind: ContestKind; targetId: string }[]
+  /** The one that an NPC would try in its place. */
+  advisedContest: ContestKind | null
 }
 
 export interface ChaseView extends Pick<ChaseState, 'round' | 'route' | 'escapeDistance' | 'notes' | 'dice'> {

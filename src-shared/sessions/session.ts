@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { NoteCategory } from '../binder/note'
 import type { RecordLink } from '../records/record'
 import type { SceneKind } from '../scenes/scene'
 
@@ -20,6 +21,7 @@ export interface GameSession extends SessionSummary {
 
 /** A line of a session's plan. */
 export interface SessionItem extends RecordLink {
+  category: NoteCategory | null
   sceneKind: SceneKind | null
   /** Ticked by the GM, or by playing the scene to its end. */
   done: boolean

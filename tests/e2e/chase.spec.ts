@@ -69,6 +69,9 @@ test('a chase with a ram and a shot ends in an arrest, and leads to the interrog
   await page.getByRole('button', { name: /^Cruising.*Goes 70.m/ }).click()
   await page.getByRole('button', { name: /^Cruising.*Goes 84.m Gap Contact/ }).click()
 
+  await expect(page.getByRole('button', { name: /Léa.*Force off the road ★/, pressed: true })).toBeVisible()
+  await expect(page.getByRole('button', { name: 'Roll it' })).toContainText('Enter')
+  await page.getByRole('button', { name: /Léa.*Ram/ }).click()
   await expect(page.getByRole('table', { name: 'If it lands' }).getByRole('rowheader')).toHaveText([
     'Unit 12',
     'Saloon',

@@ -26,7 +26,7 @@ A clue needs no roll unless it names a skill. Those tests only add detail.
 
 ## The last choice
 
-Whether or not Sorel confesses, [[castel]] asks for [[list]]. Filed as evidence, it puts thirty-one families in the street. Lost, it takes the motive with it, and she may walk free. A sharp squad may instead trade it for the pensions that he owes. Let the players argue, then award 4 PP each, and a fate point to whoever took a risk for the families.
+Whether or not Sorel confesses, [[castel]] asks for [[list]]. Filed as evidence, it puts thirty-one families in the street. Lost, it takes the motive with it, and she may walk free. A sharp squad may instead trade it for the pensions that he owes. Let the players argue, then award 3 PP each, and a fate point to whoever took a risk for the families.
 
 %%`,
       fr: `> Lundi, neuf heures, neige fondue sur le port. On vient de trouver Félix Aubry, l’auditeur, le crâne enfoncé sur son bureau. La serrure n’a enregistré qu’un visiteur : l’affaire devrait être bouclée pour midi. Seulement, ce visiteur s’appelle Anton Varga, et Anton Varga a été enterré en avril.
@@ -50,7 +50,7 @@ Un indice s’obtient sans jet, sauf s’il cite une compétence. Ces tests n’
 
 ## Le dernier choix
 
-Que Sorel avoue ou non, [[castel]] réclame [[list|la liste]]. Versée au dossier, elle jette trente et une familles à la rue. Égarée, elle emporte le mobile avec elle, et la légiste peut s’en tirer. Une brigade habile s’en servira plutôt pour lui arracher les pensions qu’il doit. Laissez les joueurs en débattre, puis accordez 4 PP à chacun, et un point de destin à qui s’est mouillé pour les familles.
+Que Sorel avoue ou non, [[castel]] réclame [[list|la liste]]. Versée au dossier, elle jette trente et une familles à la rue. Égarée, elle emporte le mobile avec elle, et la légiste peut s’en tirer. Une brigade habile s’en servira plutôt pour lui arracher les pensions qu’il doit. Laissez les joueurs en débattre, puis accordez 3 PP à chacun, et un point de destin à qui s’est mouillé pour les familles.
 
 %%`,
     },

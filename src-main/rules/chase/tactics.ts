@@ -96,15 +96,20 @@ function wantedAim({ vehicle, crew }: Mover, stuns: boolean): Aim {
   return driver && atDriver ? { at: 'rider', riderId: driver.id } : { at: 'tyres' }
 }
 
+/** The ram, shove or grab that whoever leads a mover would try now. */
+export function bestContest(chase: Chase, mover: Mover): { kind: ContestKind; target: Mover } | null {
+  const [target] = opponentsOf(chase, mover)
+  if (!target || Math.abs(target.position - mover.position) > CONTACT) return null
+  const kind = wantedContest(chase, mover, target, mover.secondActionDice)
+  return kind && !contestObstacle(chase, mover, target, kind) ? { kind, target } : null
+}
+
 /** What someone would do with their action, ready to be played; null to do nothing. */
 export function wantedAction(chase: Chase, mover: Mover, rider: Rider): ((play: Play) => void) | null {
   if (rider.acted || mover.fate || !isAble(chase, rider)) return null
   if (rider === mover.crew[0]) {
-    const [target] = opponentsOf(chase, mover)
-    const near = target && Math.abs(target.position - mover.position) <= CONTACT
-    const kind = near ? wantedContest(chase, mover, target, mover.secondActionDice) : null
-    if (target && kind && !contestObstacle(chase, mover, target, kind))
-      return (play) => contest(play, mover, target, { kind })
+    const best = bestContest(chase, mover)
+    if (best) return (play) => contest(play, mover, best.target, { kind: best.kind })
     if (mover.vehicle) return null
   }
   if (!mover.opensFire) return null

@@ -9,6 +9,7 @@ import { Suggestion, type SuggestionProps } from '@tiptap/suggestion'
 import { useEffect, useEffectEvent, useState } from 'react'
 import { act } from '../../api/act'
 import { useLive } from '../../api/queries'
+import { useText } from '../../language/language'
 import { ChoiceList, type ShownChoice } from '../../search/ChoiceList'
 import { Found, FoundRecord } from '../../search/Found'
 import { useChoice } from '../../search/use-choice'
@@ -31,6 +32,7 @@ function placeBy(caret: DOMRect) {
 /** What opens at `[[`. The editor keeps the focus, and what is typed there is the search. */
 export function LinkMenu({ editor }: { editor: Editor }) {
   const t = useEditorWords()
+  const text = useText()
   const search = useSearchWords()
   const [typing, setTyping] = useState<SuggestionProps | null>(null)
   const link = parseLink(typing?.query ?? '')
@@ -38,7 +40,7 @@ export function LinkMenu({ editor }: { editor: Editor }) {
   const isNamed = (card: RecordCard) => matchesWords(card.name, wordsOf(name))
   const found = useLive('search.find', { typed: name, limit: 7 }, typing !== null)
   // The note being written holds the very words typed, brackets and all: it is no match.
-  const cards = (found.data ?? []).filter((card) => isNamed(card) || !card.snippet.includes('[['))
+  const cards = (found.data ?? []).filter((card) => isNamed(card) || !text(card.snippet).includes('[['))
 
   const insert = (target: { id: string; name: string }) =>
     typing && insertLink(editor, { ...link, id: target.id, name: target.name }, typing.range)

@@ -22,7 +22,7 @@ import {
 } from '@tabler/icons-react'
 import type { ChainedCommands, Editor } from '@tiptap/core'
 import { useEditorState } from '@tiptap/react'
-import { memo } from 'react'
+import { memo, type KeyboardEvent } from 'react'
 import { IconButton } from '../../components/IconButton'
 import { choosePicture } from '../choose-picture'
 import classes from './editor.module.css'
@@ -92,6 +92,16 @@ const LINK: Tool = {
     }),
 }
 
+const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 }
+
+/** The toolbar is one stop for Tab, and the arrows move within it. */
+function moveFocus({ key, target, currentTarget }: KeyboardEvent<HTMLElement>): void {
+  const buttons = [...currentTarget.querySelectorAll('button')]
+  const from = buttons.findIndex((button) => button === target)
+  const step = STEPS[key]
+  if (step && from >= 0) buttons.at((from + step) % buttons.length)?.focus()
+}
+
 export const Toolbar = memo(function Toolbar({ editor }: { editor: Editor }) {
   const t = useEditorWords()
   const { inTable, secret, active } = useEditorState({
@@ -102,9 +112,10 @@ export const Toolbar = memo(function Toolbar({ editor }: { editor: Editor }) {
       active: STYLES.filter(({ style }) => style && editor.isActive(...style)).map(({ label }) => label),
     }),
   })
-  const button = ({ label, icon, run, style }: Tool) => (
+  const button = ({ label, icon, run, style }: Tool, index: number) => (
     <IconButton
       key={label}
+      tabIndex={index === 0 ? 0 : -1}
       icon={icon}
       label={t(label)}
       aria-pressed={style && active.includes(label)}
@@ -113,16 +124,18 @@ export const Toolbar = memo(function Toolbar({ editor }: { editor: Editor }) {
     />
   )
   return (
-    <div className={classes.toolbar}>
+    <div role="toolbar" aria-label={t('tools.title')} className={classes.toolbar} onKeyDown={moveFocus}>
       {(inTable ? IN_TABLE : STYLES).map(button)}
       <IconButton
+        tabIndex={-1}
         icon={IconPhotoPlus}
         label={t('tools.picture')}
         onClick={() => choosePicture(pictureTaker(editor))}
       />
-      {button(LINK)}
-      <RichTextEditor.Link className={classes.webLink} />
+      {button(LINK, -1)}
+      <RichTextEditor.Link tabIndex={-1} className={classes.webLink} />
       <Button
+        tabIndex={-1}
         ml="auto"
         size="compact-sm"
         color="grape"

@@ -8,6 +8,7 @@ export const useEditorWords = defineTranslations({
     sourceOnly: 'This note has link definitions, or a %% inside code, which only its Markdown can show.',
     links: 'Records to link',
     tools: {
+      title: 'Formatting',
       heading: 'Heading',
       subheading: 'Subheading',
       bold: 'Bold',
@@ -37,6 +38,7 @@ export const useEditorWords = defineTranslations({
       'Cette note contient des définitions de liens, ou un %% dans du code, que seul son Markdown peut montrer.',
     links: 'Éléments à lier',
     tools: {
+      title: 'Mise en forme',
       heading: 'Titre',
       subheading: 'Sous-titre',
       bold: 'Gras',

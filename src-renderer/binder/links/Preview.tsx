@@ -37,6 +37,7 @@ function CharacterGlance({ id }: { id: string }) {
 
 export function Preview({ id }: { id: string }) {
   const card = useLoaded('links.preview', { id })
+  const snippet = useText()(card.snippet)
   return (
     <Stack gap="xs">
       <Text component="div" fw={600}>
@@ -47,7 +48,7 @@ export function Preview({ id }: { id: string }) {
       ) : card.kind === 'character' ? (
         <CharacterGlance id={id} />
       ) : (
-        card.snippet && <Text size="sm">{card.snippet}</Text>
+        snippet && <Text size="sm">{snippet}</Text>
       )}
     </Stack>
   )

@@ -8,6 +8,7 @@ import { routeOf } from '../../shell/routes'
 import { createNote } from '../create-note'
 import { headingRoute, NOTE_ROUTE } from '../note-route'
 import { useBinderWords } from '../words'
+import { FoundTick } from './FoundTick'
 import { useTarget } from './LinkTargets'
 import classes from './links.module.css'
 import { PlayScene } from './PlayScene'
@@ -68,7 +69,11 @@ export function RecordLink({ link }: { link: NoteLink }) {
           </Boundary>
         </HoverCard.Dropdown>
       </HoverCard>
-      {kind === 'plan' && <PlayScene planId={id} name={name} />}
+      {(kind === 'plan' || kind === 'evidence') && (
+        <span className={classes.beside}>
+          {kind === 'plan' ? <PlayScene planId={id} name={name} /> : <FoundTick id={id} name={name} />}
+        </span>
+      )}
     </>
   )
 }

@@ -13,6 +13,7 @@ import { Page } from '../../components/Page'
 import { Panel } from '../../components/Panel'
 import { ShowButton } from '../../players/ShowButton'
 import { DeleteButton } from '../../records/DeleteButton'
+import { NextOnPlan } from '../../sessions/NextOnPlan'
 import { navigate } from '../../shell/routes'
 import Backlinks from '../Backlinks'
 import classes from '../binder.module.css'
@@ -90,6 +91,7 @@ export function MapPage({ id }: { id: string }) {
             </MapPicture>
           </Panel>
           <div className={classes.side}>
+            <NextOnPlan recordId={id} />
             <Panel
               title={t('pins')}
               actions={

@@ -2,7 +2,7 @@ import { Button, Group, Select, TextInput } from '@mantine/core'
 import { genderSchema, sphereSchema } from '@shared/characters/character'
 import { MAX_SEED_LENGTH, MAX_SQUAD } from '@shared/characters/npc-request'
 import { NPC_TIERS, TIER_NAMES } from '@shared/characters/tiers'
-import { memo, useState } from 'react'
+import { memo, useRef, useState } from 'react'
 import { useCommands } from '../../commands/commands'
 import { Keys } from '../../commands/Keys'
 import { IntegerInput } from '../../components/inputs'
@@ -31,6 +31,7 @@ export const WishForm = memo(function WishForm({ likely, onGenerate }: WishFormP
   const [count, setCount] = useState(1)
   const [countIsValid, setCountIsValid] = useState(true)
   const [seed, setSeed] = useState('')
+  const submit = useRef<HTMLButtonElement>(null)
   const generate = () => onGenerate(wish, count, seed)
   useCommands([
     { id: 'characters.generate', label: t('roll'), keys: ['g'], disabled: !countIsValid, run: generate },
@@ -41,6 +42,8 @@ export const WishForm = memo(function WishForm({ likely, onGenerate }: WishFormP
       onSubmit={(event) => {
         event.preventDefault()
         generate()
+        // In a field, the letters for rerolling and keeping would be typed instead.
+        submit.current?.focus()
       }}
     >
       <Group gap="xs" align="start" mb="sm">
@@ -95,8 +98,9 @@ export const WishForm = memo(function WishForm({ likely, onGenerate }: WishFormP
           onChange={(event) => setSeed(event.currentTarget.value)}
         />
         <Button
+          ref={submit}
           type="submit"
-          mt={24}
+          mt={23}
           variant={likely ? 'filled' : 'light'}
           disabled={!countIsValid}
           rightSection={<Keys chord="g" />}

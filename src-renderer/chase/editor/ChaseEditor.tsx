@@ -104,7 +104,7 @@ export function ChaseEditor({ plan, onChange, aside }: ChaseEditorProps) {
               const start = (
                 <IntegerInput
                   size="xs"
-                  w={96}
+                  w={80}
                   label={t('gap')}
                   min={0}
                   max={MAX_METRES}

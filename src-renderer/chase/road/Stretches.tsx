@@ -47,7 +47,7 @@ export function Stretches({ route, xOf, width, top, bottom, rough }: StretchesPr
               {terrain > 0 && right - left > 26 && <tspan className={classes.warning}>+{terrain} </tspan>}
               {right - left > 60 && shortened(text(name), Math.floor((right - left - 28) / LETTER_WIDTH))}
             </text>
-            {hazard && (
+            {hazard && edge >= 0 && (
               <g transform={`translate(${edge})`}>
                 <path d={`M0 ${top - 22} V${bottom}`} stroke="#0d1017" strokeWidth={6} />
                 <path

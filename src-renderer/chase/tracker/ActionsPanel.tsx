@@ -5,6 +5,7 @@ import { useState } from 'react'
 import { useCampaign } from '../../campaigns/use-campaign'
 import { SpecialityChoice } from '../../characters/SpecialityChoice'
 import { useCommands } from '../../commands/commands'
+import { Keys } from '../../commands/Keys'
 import { Choice } from '../../components/Choice'
 import { IntegerInput } from '../../components/inputs'
 import { RuleLink } from '../../components/RuleLink'
@@ -17,11 +18,15 @@ import { StepButton } from './StepButton'
 import classes from './tracker.module.css'
 import { useTrackerWords } from './words'
 
+const LAST_DIGIT = 9
+
 /** Something that one person could do, at any of its targets. */
 interface Offer {
   key: string
   rider: RiderView
   label: string
+  /** What the forecast expects of a player: Enter plays it. */
+  advised: boolean
   action: Omit<Contest, 'targetId'> | Omit<Shoot, 'targetId' | 'aim'>
   targetIds: string[]
   firings: Firing[]
@@ -32,11 +37,16 @@ function useOffers(movers: readonly MoverView[]): Offer[] {
   const t = useTrackerWords()
   const words = useChaseWords()
   const text = useText()
-  const offersOf = ({ id: moverId, contests }: MoverView, rider: RiderView, seat: number): Offer[] => [
+  const offersOf = (
+    { id: moverId, contests, advisedContest }: MoverView,
+    rider: RiderView,
+    seat: number,
+  ): Offer[] => [
     ...[...Map.groupBy(seat === 0 ? contests : [], ({ kind }) => kind)].map(([kind, open]): Offer => ({
       key: `${rider.id} ${kind}`,
       rider,
       label: words(`contest.${kind}`),
+      advised: rider.isPlayer && kind === advisedContest,
       action: { type: 'contest', kind, moverId },
       targetIds: open.map(({ targetId }) => targetId),
       firings: [],
@@ -48,6 +58,7 @@ function useOffers(movers: readonly MoverView[]): Offer[] {
         key: `${rider.id} ${weaponId} ${mounted}`,
         rider,
         label: t('shoots', { weapon: text(name), left, capacity }),
+        advised: false,
         action: { type: 'shoot', riderId: rider.id, weaponId, mounted },
         targetIds,
         firings,
@@ -62,7 +73,15 @@ function useOffers(movers: readonly MoverView[]): Offer[] {
     .toSorted((a, b) => Number(b.rider.isPlayer) - Number(a.rider.isPlayer))
 }
 
-function OfferForm({ id, offer, movers }: { id: string; offer: Offer; movers: readonly MoverView[] }) {
+interface OfferFormProps {
+  id: string
+  offer: Offer
+  movers: readonly MoverView[]
+  /** Whether it is the likely next step. */
+  main: boolean
+}
+
+function OfferForm({ id, offer, movers, main }: OfferFormProps) {
   const t = useTrackerWords()
   const text = useText()
   const { ruleSet } = useCampaign()
@@ -141,7 +160,7 @@ function OfferForm({ id, offer, movers }: { id: string; offer: Offer; movers: re
           />
         )}
         <Group ml="auto" flex="none">
-          <StepButton label={t('play')} letter="a" run={() => play(id, gamble)} />
+          <StepButton main={main} label={t('play')} letter="a" run={() => play(id, gamble)} />
         </Group>
       </Group>
     </>
@@ -154,9 +173,10 @@ export function ActionsPanel({ id, view: { movers, npcsUp } }: { id: string; vie
   const words = useChaseWords()
   const offers = useOffers(movers)
   const [chosen, setChosen] = useState<string>()
-  const offer = offers.find(({ key }) => key === chosen) ?? offers[0]
+  const picked = offers.find(({ key }) => key === chosen) ?? offers.find(({ advised }) => advised)
+  const offer = picked ?? offers[0]
   useCommands(
-    offers.slice(0, 9).map(({ key, rider, label }, index) => ({
+    offers.slice(0, LAST_DIGIT).map(({ key, rider, label }, index) => ({
       id: `offer-${index}`,
       label: `${rider.label} · ${label}`,
       keys: [String(index + 1)],
@@ -174,27 +194,32 @@ export function ActionsPanel({ id, view: { movers, npcsUp } }: { id: string; vie
           <StepButton main label={t('playNpcs')} letter="p" run={() => play(id, { type: 'play-npcs' })} />
         )}
         <StepButton
-          main={!npcsUp}
+          main={!npcsUp && !picked}
           label={t('nextRound')}
           letter="n"
           run={() => play(id, { type: 'next-round' })}
         />
       </Group>
-      <Group gap={4}>
-        {offers.map(({ key, rider, label }) => (
+      <div className={classes.actions}>
+        {offers.map(({ key, rider, label, advised }, index) => (
           <UnstyledButton
             key={key}
             className={classes.action}
             aria-pressed={key === offer?.key}
+            // With the focus, it would keep Enter from the roll.
+            onMouseDown={(event) => event.preventDefault()}
             onClick={() => setChosen(key)}
           >
-            <b>{rider.label}</b> <br />
-            {label}
+            <b>{rider.label}</b> {index < LAST_DIGIT && <Keys chord={String(index + 1)} />}
+            <span>
+              {label}
+              {advised && ' ★'}
+            </span>
           </UnstyledButton>
         ))}
-      </Group>
+      </div>
       {offer ? (
-        <OfferForm key={offer.key} id={id} offer={offer} movers={movers} />
+        <OfferForm key={offer.key} id={id} offer={offer} movers={movers} main={!npcsUp && offer === picked} />
       ) : (
         <Text c="dimmed">{t('noActions')}</Text>
       )}

@@ -52,6 +52,13 @@ export function TurnPanel({ id, turn: usual, mover, npcsUp, onConsider }: TurnPa
       disabled: !driver,
       run: () => change({ acting: !stance.acting }),
     },
+    {
+      id: 'fate',
+      label: t('fate'),
+      keys: ['f'],
+      disabled: !driver?.fate,
+      run: () => change({ fate: !stance.fate }),
+    },
   ])
 
   return (
@@ -92,7 +99,11 @@ export function TurnPanel({ id, turn: usual, mover, npcsUp, onConsider }: TurnPa
             {driver.fate > 0 && (
               <Checkbox
                 size="xs"
-                label={t('fate')}
+                label={
+                  <>
+                    {t('fate')} <Keys chord="f" />
+                  </>
+                }
                 checked={stance.fate ?? false}
                 onChange={(event) => change({ fate: event.currentTarget.checked })}
               />
@@ -107,6 +118,11 @@ export function TurnPanel({ id, turn: usual, mover, npcsUp, onConsider }: TurnPa
               {t('adjust')}
             </Button>
           </Group>
+          {advised?.contact && advised.difficulty > 0 && mover.side === 'pursuer' && !stance.acting && (
+            <Text size="xs" c="var(--accent)">
+              {t('declareNow')}
+            </Text>
+          )}
           {adjusting && (
             <Group gap="xs" align="flex-end">
               <IntegerInput

@@ -206,4 +206,19 @@ describe('search', () => {
     const [{ snippet }] = await call('search.find', { typed: 'reactor' })
     expect(snippet).toMatch(/^….{0,20}They stole the cœur of the reactor\.$/)
   })
+
+  it('quotes a bilingual text in each language, unless only one holds the word', async () => {
+    const { call } = await startBinder()
+    await call('evidence.create', { name: 'Clue', text: { en: 'A wet glove', fr: 'Un gant mouillé' } })
+    const snippet = async (typed) => (await call('search.find', { typed }))[0].snippet
+    expect(await snippet('clue')).toEqual({ en: 'A wet glove', fr: 'Un gant mouillé' })
+    expect(await snippet('glove')).toEqual({ en: 'A wet glove', fr: 'A wet glove' })
+  })
+
+  it('quotes the mention itself, not an earlier word of the name', async () => {
+    const { call, create } = await startBinder()
+    const id = await create('Arm 17')
+    await create('Store', { body: 'Hook 17 has lost its arm.\n\nPilou has [[Arm 17]].' })
+    expect(await call('links.backlinks', { id })).toMatchObject([{ snippet: 'Pilou has Arm 17.' }])
+  })
 })
