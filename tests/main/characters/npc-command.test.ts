@@ -30,15 +30,15 @@ test('stat blocks speak the rule set and the language', () => {
 })
 
 test.each([
-  ['--json', '--tier takes one of extra, secondary, alter-ego, legend.'],
+  ['--json', '--tier takes extra, secondary, alter-ego or legend.'],
   ['--tier boss', 'not “boss”'],
   ['--tier extra --count 1000000', '--count takes a whole number from 1 to 10000'],
   ['--tier extra --count 0', '--count takes'],
   ['--tier extra --count 2.5', '--count takes'],
   ['--tier extra --seed=', '--seed takes'],
-  ['--tier extra --archetype constructor', '--archetype takes one of'],
-  ['--tier extra --rules d20', '--rules takes one of'],
-  ['--tier extra --language de', '--language takes one of'],
+  ['--tier extra --archetype constructor', '--archetype takes patrol-officer, '],
+  ['--tier extra --rules d20', '--rules takes kyros or d6'],
+  ['--tier extra --language de', '--language takes en or fr'],
 ])('%s is refused', (line, cause) => {
   expect(() => npcCommand(line.split(' '))).toThrow(cause)
 })
