@@ -69,7 +69,15 @@ export function EndSceneDialog({ scene, changes: given, onClose, onEnd, children
         {children}
         <Caption>{t('then')}</Caption>
         <SegmentedControl aria-label={t('then')} value={next} onChange={setNext} data={ways} />
-        <Group justify="flex-end" mt="sm" wrap="nowrap">
+        <Group
+          justify="flex-end"
+          wrap="nowrap"
+          pos="sticky"
+          bottom={0}
+          py="sm"
+          mb="-md"
+          bg="var(--mantine-color-body)"
+        >
           {plans.length > 0 && (
             <Choice
               size="sm"

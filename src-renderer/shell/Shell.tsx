@@ -10,7 +10,6 @@ import { BackupWarning } from '../safety/BackupWarning'
 import { countVisits } from './routes'
 import { Screens } from './Screens'
 import classes from './Shell.module.css'
-
 import { Sidebar } from './Sidebar'
 import { SidePanelHost } from './SidePanelHost'
 import { useShellCommands, type ShellDialog } from './use-shell-commands'
@@ -28,14 +27,9 @@ export function Shell() {
   const close = () => setDialog(null)
   const actions = useShellCommands(setDialog)
   useShortcuts()
-
   useEffect(countVisits, [])
-  // Search, with the whole rules reference, and the planner's worker load ahead of use, but after the first screen.
-  const [settled, setSettled] = useState(false)
-  useTimeout(() => setSettled(true), SETTLING_MILLISECONDS, { autoInvoke: true })
-  useEffect(() => {
-    if (settled) void bridge.call('planner.wake', null)
-  }, [settled])
+  // The planner's worker starts ahead of use, but after the first screen.
+  useTimeout(() => void bridge.call('planner.wake', null), SETTLING_MILLISECONDS, { autoInvoke: true })
   // The keyboard follows the GM to the new screen, instead of staying in the sidebar.
   const main = useRef<HTMLElement>(null)
   useEffect(() => {
@@ -59,9 +53,9 @@ export function Shell() {
       <Later>
         <BackupWarning />
       </Later>
-      <Boundary>
-        {(settled || dialog === 'search') && <SearchDialog opened={dialog === 'search'} onClose={close} />}
-      </Boundary>
+      <Later>
+        <SearchDialog opened={dialog === 'search'} onClose={close} />
+      </Later>
       <Boundary>{dialog === 'group-test' && <GroupTestDialog onClose={close} />}</Boundary>
       <Boundary>{dialog === 'shortcuts' && <ShortcutsDialog onClose={close} />}</Boundary>
     </div>
