@@ -18,7 +18,7 @@ function columnsOf({ condition, ...sheet }: Character) {
 }
 
 function searchText({ person: { gender, sphere, ...prose }, notes }: Character): string {
-  return searchable([...Object.values(prose), notes])
+  return searchable([prose.profession, ...Object.values(prose), notes])
 }
 
 export async function insertCharacter(

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util'
-import { OUTCOME_NAMES } from '@shared/chase/fate'
+import type { Outcome } from '@shared/chase/fate'
 import type { Mover, Rider } from '@shared/chase/state'
 import type { VehicleChange } from '@shared/garage/vehicle'
 import type { Leaver } from '@shared/scenes/write-back'
+import type { Bilingual } from '@shared/text'
 import { findVehicle, readVehicle, updateVehicle } from '../garage/garage'
 import { mergeDamage } from '../rules/chase/damage-table'
 import { outcomeOf } from '../rules/chase/endings'
@@ -12,6 +13,11 @@ import { endScene } from '../scenes/ending'
 import { withGrenadesGone } from '../scenes/thrown'
 import type { Db } from '../storage/tables/tables'
 
+const ENDINGS: Record<Outcome, Bilingual> = {
+  caught: { en: 'The quarry was caught.', fr: 'Le fuyard a été pris.' },
+  escaped: { en: 'The quarry got away.', fr: 'Le fuyard s’est échappé.' },
+  wrecked: { en: 'It ended in a wreck.', fr: 'Tout a fini par un accident.' },
+}
 const BROKEN_OFF = { en: 'Broken off', fr: 'Poursuite interrompue' }
 
 function statusOf(chase: Chase, { fate }: Mover, rider: Rider): Leaver['status'] {
@@ -59,7 +65,7 @@ export async function vehicleChanges(db: Db, { state }: Chase): Promise<VehicleC
 
 export async function endChase(db: Db, id: string, chase: Chase): Promise<void> {
   const outcome = outcomeOf(chase.state)
-  await endScene(db, id, leaversOf(chase), outcome ? OUTCOME_NAMES[outcome] : BROKEN_OFF, chase.state.round)
+  await endScene(db, id, leaversOf(chase), outcome ? ENDINGS[outcome] : BROKEN_OFF, chase.state.round)
   for (const { vehicleId, after } of await vehicleChanges(db, chase)) {
     const { vehicle } = await readVehicle(db, vehicleId)
     await updateVehicle(db, vehicleId, { ...vehicle, damage: after })

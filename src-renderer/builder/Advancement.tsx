@@ -3,6 +3,8 @@ import { IconWand } from '@tabler/icons-react'
 import { useState } from 'react'
 import { useLoaded } from '../api/queries'
 import { useCampaign } from '../campaigns/use-campaign'
+import { useCommands } from '../commands/commands'
+import { Keys } from '../commands/Keys'
 import { Dialog } from '../components/Dialog'
 import { IconButton } from '../components/IconButton'
 import { Panel } from '../components/Panel'
@@ -17,6 +19,8 @@ export default function Advancement({ id }: { id: string }) {
   const { ruleSet } = useCampaign()
   const advancement = useLoaded('advancement.get', { id })
   const [spending, setSpending] = useState(false)
+  const spend = () => setSpending(true)
+  useCommands([{ id: 'spend-pp', label: t('spend'), keys: ['p'], disabled: ruleSet !== 'd6', run: spend }])
   if (ruleSet !== 'd6') return null
   const actions = (
     <>
@@ -35,7 +39,7 @@ export default function Advancement({ id }: { id: string }) {
         <Text ff="heading" fw={600} fz={24}>
           {t('pp', { pp: advancement.pp })}
         </Text>
-        <Button size="xs" variant="light" onClick={() => setSpending(true)}>
+        <Button size="xs" variant="light" rightSection={<Keys chord="p" />} onClick={spend}>
           {t('spend')}
         </Button>
       </Group>

@@ -97,7 +97,6 @@ const Annexes = memo(function Annexes({ id, tier, tags, change }: FilingProps & 
 })
 
 export function CharacterScreen({ id }: { id: string }) {
-  const text = useText()
   const [{ character, inParty, tags }, change] = useAutosave(useLoaded('characters.get', { id }), (draft) =>
     call('characters.update', draft),
   )
@@ -105,7 +104,7 @@ export function CharacterScreen({ id }: { id: string }) {
 
   return (
     <Page
-      title={text(TIER_NAMES[tier])}
+      title={name}
       back="previous"
       actions={<Actions id={id} tier={tier} name={name} inParty={inParty} change={change} />}
     >

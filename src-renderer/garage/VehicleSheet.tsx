@@ -44,7 +44,7 @@ export function VehicleSheet({ id }: { id: string }) {
   )
   return (
     <Page
-      back="/garage"
+      back="previous"
       title={<TitleInput value={vehicle.name} onChange={(name) => change({ name })} />}
       actions={actions}
     >

@@ -13,11 +13,13 @@ import {
   IconSkull,
   IconX,
 } from '@tabler/icons-react'
-import { Fragment, useState } from 'react'
+import { Fragment, useRef, useState } from 'react'
 import { act, notifyFailure } from '../api/act'
 import { call } from '../api/call'
 import { useLoaded } from '../api/queries'
 import { useCampaign } from '../campaigns/use-campaign'
+import { useCommands } from '../commands/commands'
+import { Keys } from '../commands/Keys'
 import { Health } from '../components/Health'
 import { IconButton } from '../components/IconButton'
 import { formatClock, formatMinutes } from '../language/formats'
@@ -55,7 +57,7 @@ function useSentence(event: JournalEvent): string {
     case 'time-passed':
       return t('events.time', { time: formatMinutes(event.minutes, language) })
     case 'award':
-      return t('events.award', event)
+      return t(event.fate > 0 ? 'events.award' : 'events.awardPp', event)
     case 'remark':
       return event.text
   }
@@ -103,9 +105,14 @@ function RemarkField({ sessionId }: { sessionId: string }) {
     })
   }
   useWindowEvent('beforeunload', write)
+  const field = useRef<HTMLInputElement>(null)
+  useCommands([{ id: 'journal-remark', label: t('remark'), keys: ['j'], run: () => field.current?.focus() }])
   return (
     <TextInput
+      ref={field}
       mt={4}
+      rightSection={<Keys chord="j" />}
+      rightSectionPointerEvents="none"
       aria-label={t('remark')}
       placeholder={t('remark')}
       maxLength={10_000}

@@ -18,7 +18,7 @@ export function SessionPage({ id }: { id: string }) {
   const [draft, change] = useAutosave(session, (edited) => call('sessions.save', edited))
   const actions = (
     <>
-      <Badge size="lg" color={session.status === 'playing' ? 'amber' : 'gray'}>
+      <Badge size="lg" variant={session.status === 'playing' ? 'light' : 'default'}>
         {t(`status.${session.status}`)}
       </Badge>
       <DeleteButton id={id} name={draft.name} onDeleted={() => navigate('/sessions')} />

@@ -77,7 +77,7 @@ export default {
     name: { en: 'The dead clock in at four', fr: 'Les morts pointent à quatre heures' },
     notes: {
       en: 'About three hours. Read “The Aubry case” first: it takes two minutes. Then follow the plan from the top. Quoted passages are for reading aloud.',
-      fr: 'Comptez trois heures. Lisez d’abord « L’affaire Aubry » : deux minutes suffisent. Suivez ensuite le plan dans l’ordre. Les citations sont à lire à voix haute.',
+      fr: 'Comptez trois heures. Lisez d’abord « L’affaire Aubry » : deux minutes suffisent. Suivez ensuite le programme dans l’ordre. Les citations sont à lire à voix haute.',
     },
     items: [
       'case',

@@ -13,6 +13,7 @@ export const cast: Sample['cast'] = {
     person: {
       gender: 'female',
       profession: { en: 'Police pathologist', fr: 'Médecin légiste' },
+      temperament: { en: 'Motherly, tired to the bone', fr: 'Maternelle, usée jusqu’à la corde' },
       appearance: {
         en: 'Sixty, long grey hair, her right wrist strapped: “black ice”.',
         fr: 'Soixante ans, de longs cheveux gris, le poignet droit bandé : « le verglas ».',
@@ -49,6 +50,7 @@ export const cast: Sample['cast'] = {
     person: {
       gender: 'male',
       profession: { en: 'Boss of the Gleaners', fr: 'Patron des Glaneurs' },
+      temperament: { en: 'Loud, quick to take fright', fr: 'Fort en gueule, vite affolé' },
       appearance: {
         en: 'A fur coat with one sleeve cut off, to show a chrome right arm.',
         fr: 'Une pelisse à la manche coupée, pour montrer un bras droit chromé.',
@@ -74,6 +76,7 @@ export const cast: Sample['cast'] = {
     person: {
       gender: 'male',
       profession: { en: 'The Gleaners’ driver', fr: 'Chauffeur des Glaneurs' },
+      temperament: { en: 'Obliging, a hopeless liar', fr: 'Serviable, incapable de mentir' },
       appearance: {
         en: 'Nineteen, lost in a fishmonger’s apron.',
         fr: 'Dix-neuf ans, perdu dans un tablier de mareyeur.',
@@ -101,6 +104,7 @@ export const cast: Sample['cast'] = {
     person: {
       gender: 'female',
       profession: { en: 'Docker’s widow', fr: 'Veuve de docker' },
+      temperament: { en: 'Proud, on her guard', fr: 'Fière, sur ses gardes' },
       appearance: {
         en: 'A man’s jumper, with the sleeves rolled up.',
         fr: 'Un pull d’homme aux manches retroussées.',
@@ -125,6 +129,7 @@ export const cast: Sample['cast'] = {
     person: {
       gender: 'male',
       profession: { en: 'Director of the Harbour Company', fr: 'Directeur de la Compagnie du port' },
+      temperament: { en: 'Courteous, cold', fr: 'Courtois, glacial' },
       appearance: {
         en: 'A camel coat, and a hard hat that has never been scratched.',
         fr: 'Un manteau camel et un casque de chantier sans une rayure.',

@@ -115,7 +115,7 @@ Si la brigade a le dessous, les Glaneurs l’enferment et décampent. Mirela vie
 - **The duty roster** has her arriving at midnight on Sunday, an hour late.
 - **[[pacemaker]]** arrives now, if it has not yet.
 
-Mark the evidence that the players have found, then start [[interrogation]]. If she holds out, she goes home, and posts a confession on the day the list is lost. Finish with the last choice, in [[case]].
+Tick the box beside each clue that the players have found, then start [[interrogation]]. If she holds out, she goes home, and posts a confession on the day the list is lost. Finish with the last choice, in [[case]].
 
 %%`,
       fr: `> La nuit est tombée. Une radio joue en sourdine au bout du couloir carrelé. Le docteur Sorel a ôté sa blouse et sorti cinq tasses. « Vous êtes gelés, mes enfants. Asseyez-vous, et dites-moi où vous en êtes. »

@@ -5,6 +5,7 @@ import cytoscape, {
   type Core,
   type ElementDefinition,
   type EventObjectNode,
+  type NodeSingular,
   type StylesheetJson,
 } from 'cytoscape'
 import { useEffect, useEffectEvent, useRef } from 'react'
@@ -22,7 +23,7 @@ function styleIn(container: HTMLElement): StylesheetJson {
     label: 'data(label)',
     'font-family': getComputedStyle(container).fontFamily,
     'text-wrap': 'wrap',
-    'text-max-width': '130px',
+    'text-max-width': '90px',
     'text-background-color': colour('--mantine-color-body'),
     'text-background-opacity': 1,
     'text-background-padding': '2px',
@@ -35,7 +36,7 @@ function styleIn(container: HTMLElement): StylesheetJson {
         width: 26,
         height: 26,
         color: colour('--mantine-color-text'),
-        'font-size': 16,
+        'font-size': 15,
         'font-weight': 600,
         'text-valign': 'bottom',
         'text-margin-y': 6,
@@ -52,7 +53,7 @@ function styleIn(container: HTMLElement): StylesheetJson {
         ...lettering,
         width: 1.5,
         color: dimmed,
-        'font-size': 14,
+        'font-size': 12,
         'text-rotation': 'autorotate',
         'curve-style': 'bezier',
         'control-point-step-size': 70,
@@ -66,6 +67,24 @@ function styleIn(container: HTMLElement): StylesheetJson {
   ]
 }
 
+const SIDES = [
+  { angle: Math.PI / 2, style: {} },
+  { angle: -Math.PI / 2, style: { 'text-valign': 'top', 'text-margin-y': -6 } },
+  { angle: 0, style: { 'text-valign': 'center', 'text-halign': 'right', 'text-margin-x': 6, 'text-margin-y': 0 } },
+  { angle: Math.PI, style: { 'text-valign': 'center', 'text-halign': 'left', 'text-margin-x': -6, 'text-margin-y': 0 } },
+]
+
+/** A name goes on the side that its arrows leave most free. */
+function placeName(node: NodeSingular): void {
+  const { x, y } = node.position()
+  const arrows = node
+    .neighborhood()
+    .nodes()
+    .map((other) => Math.atan2(other.position('y') - y, other.position('x') - x))
+  const crowding = (angle: number) => Math.max(0, ...arrows.map((arrow) => Math.cos(arrow - angle)))
+  node.style(SIDES.reduce((best, side) => (crowding(side.angle) < crowding(best.angle) ? side : best)).style)
+}
+
 /** How many names fit in the box at full size. */
 const ROOM_FOR = 14
 
@@ -77,12 +96,7 @@ function spread(graph: Core): void {
   const across = (0.8 * crowding * graph.width()) / w
   const down = (0.85 * crowding * graph.height()) / h
   nodes.positions((node) => ({ x: (node.position('x') - x1) * across, y: (node.position('y') - y1) * down }))
-  // A name goes on the side that its arrows leave free.
-  for (const node of nodes.toArray()) {
-    const neighbours = node.neighborhood().nodes()
-    const below = neighbours.filter((other) => other.position('y') > node.position('y'))
-    if (2 * below.length > neighbours.length) node.style({ 'text-valign': 'top', 'text-margin-y': -6 })
-  }
+  for (const node of nodes.toArray()) placeName(node)
   graph.fit(undefined, 20)
 }
 

@@ -1,7 +1,7 @@
 import { Stack } from '@mantine/core'
 import { useCallbackRef } from '@mantine/hooks'
 import type { RatingName } from '@shared/dice/subject'
-import { useState, type ReactNode } from 'react'
+import { useRef, useState, type ReactNode } from 'react'
 import { useLive } from '../../api/queries'
 import { useCommands } from '../../commands/commands'
 import { useSidePanel } from '../../shell/side-panel'
@@ -33,19 +33,24 @@ export function CaseFile({
   const besideTray = useSidePanel()?.kind === 'dice'
   const toggle = useCallbackRef(() => setEditing(!editing))
   const subjectOf = useCallbackRef((rating: RatingName) => ({ character, characterId: id, rating }))
-  useCommands([{ id: 'characters.edit', label: t(editing ? 'done' : 'edit'), keys: ['e'], run: toggle }])
+  const ratings = useRef<HTMLDivElement>(null)
+  const reachRatings = () => ratings.current?.querySelector<HTMLElement>('button[aria-label], input')?.focus()
+  useCommands([
+    { id: 'characters.edit', label: t(editing ? 'done' : 'edit'), keys: ['e'], run: toggle },
+    { id: 'characters.ratings', label: t('toRatings'), keys: ['t'], run: reachRatings },
+  ])
   const panel = { character: figures, id, change, controls, review, editing, subjectOf }
   return (
     <div className={classes.file} data-beside-tray={besideTray || undefined}>
       <Stack gap={12}>
         <PersonPanel character={character} id={id} change={change} controls={controls} />
         {id !== null && <ConditionPanel {...panel} />}
-        {children}
       </Stack>
-      <Stack gap={12}>
+      <Stack ref={ratings} gap={12}>
         <RatingsPanel {...panel} onToggle={toggle} />
         <EquipmentPanel {...panel} />
         <TraitsPanel {...panel} />
+        {children}
       </Stack>
     </div>
   )
