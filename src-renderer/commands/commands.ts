@@ -80,7 +80,7 @@ const CONTROL = 'button, a, input, summary, [role="button"], [role="slider"]'
 /** Whether the focused element has its own use for this key. */
 function isTaken(target: EventTarget | null, chord: string): boolean {
   if (!(target instanceof Element)) return false
-  if (target.closest(TEXT_FIELD) ?? target.closest(OVERLAY)) return true
+  if (target.matches(TEXT_FIELD) || target.closest(OVERLAY)) return true
   if (chord.startsWith('Arrow')) return target.matches('input, [role="slider"], [role="tab"]')
   return (chord === 'Enter' || chord === 'Space') && target.closest(CONTROL) !== null
 }

@@ -70,8 +70,14 @@ function styleIn(container: HTMLElement): StylesheetJson {
 const SIDES = [
   { angle: Math.PI / 2, style: {} },
   { angle: -Math.PI / 2, style: { 'text-valign': 'top', 'text-margin-y': -6 } },
-  { angle: 0, style: { 'text-valign': 'center', 'text-halign': 'right', 'text-margin-x': 6, 'text-margin-y': 0 } },
-  { angle: Math.PI, style: { 'text-valign': 'center', 'text-halign': 'left', 'text-margin-x': -6, 'text-margin-y': 0 } },
+  {
+    angle: 0,
+    style: { 'text-valign': 'center', 'text-halign': 'right', 'text-margin-x': 6, 'text-margin-y': 0 },
+  },
+  {
+    angle: Math.PI,
+    style: { 'text-valign': 'center', 'text-halign': 'left', 'text-margin-x': -6, 'text-margin-y': 0 },
+  },
 ]
 
 /** A name goes on the side that its arrows leave most free. */
