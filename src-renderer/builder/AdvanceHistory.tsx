@@ -3,6 +3,7 @@ import type { Advance } from '@shared/advancement/purchase'
 import { IconArrowBackUp } from '@tabler/icons-react'
 import { act } from '../api/act'
 import { IconButton } from '../components/IconButton'
+import { formatClock } from '../language/formats'
 import { useLanguage } from '../language/language'
 import { useAdvancementWords } from './advancement-words'
 import classes from './builder.module.css'
@@ -23,10 +24,7 @@ export function AdvanceHistory({ id, history }: { id: string; history: Advance[]
       <ol className={classes.history} aria-label={t('history')} tabIndex={0}>
         {history.map((advance, index) => {
           const { name, step } = word(advance)
-          const day = new Date(advance.clock * 60_000).toLocaleDateString(language, {
-            dateStyle: 'medium',
-            timeZone: 'UTC',
-          })
+          const day = formatClock(advance.clock, language, 'medium')
           return (
             <Group component="li" key={index} gap="xs" wrap="nowrap" py={2}>
               <div className={classes.grows}>

@@ -6,7 +6,7 @@ export const useTranscriptWords = defineTranslations({
     reopened: 'Interrogation {{sitting}}: {{suspect}} faces {{interrogators}}.',
     standing: 'Resistance {{resistance}} · attempts {{attempts}}',
     pressure: '{{name}} presses: −{{impact}} resistance.',
-    multiplied: '{{name}} presses: {{successes}} × {{multiplier}} = −{{impact}} resistance.',
+    multiplied: '{{name}} presses: {{successes}} × {{multiplier}}, so −{{impact}} resistance.',
     noEffect: '{{name}} presses, to no effect.',
     spoiled: '{{name}} fumbles: more failures than successes.',
     excuse: '{{name}}: “{{text}}”',
