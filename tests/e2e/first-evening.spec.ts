@@ -77,7 +77,7 @@ for (const { ruleSet, locale, campaign, tray, library, generator, sheet, plans, 
         await field(sheet.name).fill('Émile Cœur')
         await field(sheet.secret).fill(SECRET)
         await page.getByRole('button', { name: generator.keep }).click()
-        await expect(named('heading', generator.secondary)).toBeVisible()
+        await expect(named('heading', 'Émile Cœur')).toBeVisible()
       })
 
       await test.step('type in a player character', async () => {
