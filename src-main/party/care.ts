@@ -3,8 +3,8 @@ import type { WoundStage } from '@shared/characters/condition'
 import { refuse } from '@shared/failures/failure'
 import type { CareOffer, CareOutcome, Treatment, Visit } from '@shared/party/care'
 import type { CampaignContext } from '../app/context'
-import { readCharacter } from '../characters/library'
-import { afterCare, testFor, treatmentsFor } from '../rules/recovery/care'
+import { readCharacter, readParty } from '../characters/library'
+import { afterCare, healingRating, testFor, treatmentsFor } from '../rules/recovery/care'
 import { noteAttempt, readAttempts } from './attempts'
 import { storeRecovery } from './store-recovery'
 
@@ -12,6 +12,14 @@ import { storeRecovery } from './store-recovery'
 function stageTried(treatment: Treatment): WoundStage | null | undefined {
   if (treatment.kind === 'first-aid') return treatment.stage
   return treatment.kind === 'medicine' ? null : undefined
+}
+
+/** The party members who are there and alive, the best at it first. */
+export async function listHealers({ db, game }: CampaignContext): Promise<{ id: string; name: string }[]> {
+  return (await readParty(db))
+    .filter(({ absent, character }) => !absent && !character.condition.dead)
+    .sort((a, b) => healingRating(b.character, game) - healingRating(a.character, game))
+    .map(({ id, character: { name } }) => ({ id, name }))
 }
 
 export async function careOffers(

@@ -1,7 +1,7 @@
 import type { partyContract } from '@shared/contract/party'
 import type { Handlers } from '../app/context'
 import { readCharacter, readParty, updateCharacter } from '../characters/library'
-import { careOffers, giveCare } from './care'
+import { careOffers, giveCare, listHealers } from './care'
 import { applyPassage, previewPassage } from './time'
 
 export const partyHandlers: Handlers<typeof partyContract> = {
@@ -15,6 +15,7 @@ export const partyHandlers: Handlers<typeof partyContract> = {
       filing,
     )
   },
+  'care.healers': (_, context) => listHealers(context),
   'care.offers': (visit, context) => careOffers(context, visit),
   'care.give': ({ treatment, outcome, sequel, ...visit }, context) =>
     giveCare(context, visit, treatment, outcome, sequel),

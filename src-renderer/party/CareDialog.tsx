@@ -13,9 +13,7 @@ export default function CareDialog({ patientId, onClose }: { patientId: string; 
   const t = usePartyWords()
   const { ruleSet } = useCampaign()
   const { name, attributes, condition } = useLoaded('characters.get', { id: patientId }).character
-  const helpers = useLoaded('party.list', null)
-    .filter(({ absent, character }) => !absent && !character.condition.dead)
-    .map(({ id, character }) => ({ id, name: character.name }))
+  const helpers = useLoaded('care.healers', null)
   const [healer, setHealer] = useState(helpers.find(({ id }) => id !== patientId) ?? null)
   const visit = { patientId, healerId: healer?.id ?? null }
   const { data: offers, isPlaceholderData } = useLive('care.offers', visit)

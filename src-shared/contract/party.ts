@@ -19,6 +19,7 @@ export const partyContract = {
       rollsOwnDice: z.boolean().optional(),
     }),
   ).returns(),
+  'care.healers': procedure('query', z.null()).returns<{ id: string; name: string }[]>(),
   'care.offers': procedure('query', visitSchema).returns<CareOffer[]>(),
   /** The roll is made with `dice.roll`, so that points can be spent on it and the GM can overrule it. */
   'care.give': procedure(

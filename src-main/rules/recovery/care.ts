@@ -32,6 +32,13 @@ export function treatmentsFor(patient: Character, { ruleSet }: Game): Treatment[
   return condition.dead ? [] : offers.filter(([, applies]) => applies).map(([treatment]) => treatment)
 }
 
+/** The rating that someone would bring to the care of a wound. */
+export function healingRating(healer: Character, { ruleSet, houseRules, catalogue }: Game): number {
+  const medicine = skillTotal(healer, 'medicine', catalogue)
+  if (ruleSet === 'd6') return medicine
+  return Math.max(healer.attributes.agility, houseRules.firstAid === 'best-skill' ? medicine : 0)
+}
+
 export function testFor(
   treatment: Treatment,
   patient: Character,

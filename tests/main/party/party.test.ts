@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { addFighter } from '../../support/add-fighter'
 import { startCampaign } from '../../support/app'
 import { addToParty } from '../../support/library'
 
@@ -38,6 +39,18 @@ test('passing time applies exactly what was previewed, as one undo step', async 
     preview[0].before,
     clock,
   ])
+})
+
+test.each([
+  ['d6', {}, 'Doc'],
+  ['kyros', {}, 'Nimble'],
+  ['kyros', { firstAid: 'best-skill' }, 'Doc'],
+])('in %s under %o, the first healer offered is %s', async (ruleSet, houseRules, best) => {
+  const paravent = await startCampaign(ruleSet, houseRules)
+  await addFighter(paravent, 'Anyone')
+  await addFighter(paravent, 'Doc', { skills: { medicine: 24 } })
+  await addFighter(paravent, 'Nimble', { attributes: { agility: 18 } })
+  expect((await paravent.call('care.healers'))[0].name).toBe(best)
 })
 
 test('a D6 healer tries once a day, against the difficulty of the level', async () => {
