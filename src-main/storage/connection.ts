@@ -21,6 +21,8 @@ export function lockFile(path: string, fileMustExist: boolean): Database {
     sqlite.pragma('locking_mode = EXCLUSIVE')
     sqlite.pragma('synchronous = FULL')
     sqlite.pragma('fullfsync = ON')
+    // 4 MB, a quarter of the driver's own choice: the system caches the file as well.
+    sqlite.pragma('cache_size = -4000')
     sqlite.exec('BEGIN EXCLUSIVE; ROLLBACK')
     return sqlite
   } catch (error) {

@@ -46,7 +46,7 @@ export function defenceOf(table: Table, { attacker, target, band, options }: Str
     parries = guard?.parry ?? false
     added.add(guard ? 'guard' : 'fixed-defence', 0, guard ? guard.total : FIXED_DEFENCE)
   } else if (aware) {
-    const dodge = target.profile.skill('dodge')
+    const dodge = target.profile.dodge
     const parry = band === null ? parryAbility(table, target) : null
     parries = parry !== null && (target.disarmsOnParry || better(parry, dodge) === parry)
     own = testTally(table, target, parries && parry ? parry : dodge)
@@ -85,7 +85,7 @@ export function throwDefence(
 }
 
 function raiseGuard(table: Table, fighter: Fighter, parry: boolean): void {
-  const ability = parry ? parryAbility(table, fighter) : fighter.profile.skill('dodge')
+  const ability = parry ? parryAbility(table, fighter) : fighter.profile.dodge
   fighter.guard = { total: rollTotal(table, fighter, 'defence', actionTally(table, fighter, ability)), parry }
 }
 

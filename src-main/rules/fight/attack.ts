@@ -1,3 +1,4 @@
+import type { Weapon } from '@shared/catalogue/catalogue'
 import { Refusal, refuse } from '@shared/failures/failure'
 import type { AttackOptions } from '@shared/fight/attack-options'
 import { d6Strike } from '../d6/attack'
@@ -52,7 +53,19 @@ export function attack(
   zone = NOBODY,
 ): void {
   if (fate) requireRuleSet(table, 'd6')
-  const weapon = requireAttack(table, attacker, target, options)
+  carryOut(table, attacker, target, requireAttack(table, attacker, target, options), options, fate, zone)
+}
+
+/** An attack that the rules are known to allow. */
+export function carryOut(
+  table: Table,
+  attacker: Fighter,
+  target: Fighter,
+  weapon: Weapon,
+  options: AttackOptions,
+  fate: boolean,
+  zone = NOBODY,
+): void {
   const strike = windUp(table, attacker, target, weapon, options)
   const others = options.manoeuvre === 'spray' ? sprayZone(table, strike, zone) : NOBODY
   resolve(table, strike, fate)

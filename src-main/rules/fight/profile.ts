@@ -30,6 +30,7 @@ export class Profile {
   readonly neverSurprised: boolean
   readonly nightVision: boolean
   readonly initiative: Ability
+  readonly dodge: Ability
   readonly resistance: Ability
   readonly kyrosArmour: Modifier | null
   /** The weapon that was last looked up for this sheet. */
@@ -48,6 +49,7 @@ export class Profile {
     this.neverSurprised = effects.includes('never-surprised')
     this.nightVision = effects.includes('night-vision')
     this.initiative = this.test(INITIATIVE)
+    this.dodge = this.skill('dodge')
     this.resistance = this.ability(RESISTANCE, resistanceModifiers(sheet, game))
     this.kyrosArmour = armour
       ? { source: 'armour', name: armour.name, dice: 0, pips: -armourModifier(armour) }

@@ -52,8 +52,9 @@ export function roundsLeft(fighter: Fighter, weapon: RangedWeapon): number {
 
 function setRoundsLeft(fighter: Fighter, weapon: RangedWeapon, left: number): void {
   const own = left < weapon.ammunition ? [{ weapon: weapon.id, rounds: weapon.ammunition - left }] : []
-  const isOther = (entry: Fighter['fired'][number]) => entry.weapon !== weapon.id
-  fighter.fired = fighter.fired.some(isOther) ? [...fighter.fired.filter(isOther), ...own] : own
+  const { fired } = fighter
+  const hasNoOther = fired.length === 0 || (fired.length === 1 && fired[0]?.weapon === weapon.id)
+  fighter.fired = hasNoOther ? own : [...fired.filter((entry) => entry.weapon !== weapon.id), ...own]
 }
 
 export function withoutOne(ids: readonly string[], id: string): string[] {

@@ -1,11 +1,12 @@
 import type { AttackOptions } from '@shared/fight/attack-options'
 import type { TurnAction } from '@shared/fight/command'
 import { MOST_FORECAST_ROUNDS, type FightForecast } from '@shared/planner/forecast'
-import { attack } from '../fight/attack'
+import { carryOut } from '../fight/attack'
 import { isActive, playing, type Fight, type Fighter } from '../fight/fight'
 import { begin, endTurn } from '../fight/rounds'
 import type { Table } from '../fight/table'
 import { act } from '../fight/turn-actions'
+import { BARE_HANDS, carried } from '../fight/weapons'
 import { endStep } from '../kyros/damage'
 import { maxPv } from '../kyros/wounds'
 import { WEIGHT_OF_WOUND } from './appraisal'
@@ -63,7 +64,15 @@ class DirectHands implements Hands {
   attack(attacker: Fighter, target: Fighter, options: AttackOptions, fate: boolean): void {
     const { table, harmDone } = this
     const before = target.side === 'party' ? harmOf(table, target) : null
-    attack(table, attacker, target, options, fate)
+    // The tactics have just checked that nothing forbids it.
+    carryOut(
+      table,
+      attacker,
+      target,
+      carried(table.game, attacker, options.weapon) ?? BARE_HANDS,
+      options,
+      fate,
+    )
     const harm = before === null ? 0 : harmOf(table, target) - before
     if (harm > 0) harmDone.set(attacker.id, (harmDone.get(attacker.id) ?? 0) + harm)
   }
