@@ -2,6 +2,7 @@ import { Refusal, type FailureCode } from '@shared/failures/failure'
 import { useEffect, useState, useSyncExternalStore } from 'react'
 import { notifyFailure } from './act'
 import { offerToKeepMine } from './conflict'
+import { queryClient } from './queries'
 
 interface Revised {
   revision: number
@@ -72,6 +73,8 @@ class Autosave<Draft extends Revised> {
       }
     } catch (error) {
       if (error instanceof Refusal && error.failure.code === 'stale') {
+        // The other version must be here before this one can be saved over it, even if the GM is still typing.
+        await queryClient.refetchQueries({ type: 'active' })
         const mine = this.draft
         offerToKeepMine(error, () => this.change(() => mine))
         this.unsent = false
