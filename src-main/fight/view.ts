@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util'
 import type { Game } from '@shared/campaigns/game'
 import { MANOEUVRES } from '@shared/fight/attack-options'
 import type { FightState, StoredFighter } from '@shared/fight/state'
@@ -36,7 +35,7 @@ function armsView(game: Game, fighter: Fighter): WeaponView[] {
 
 function fighterView(table: Table, fighter: Fighter): FighterView {
   const { game } = table
-  const { sheet, profile, joinedWith, last, careTried, ...state } = fighter
+  const { sheet, profile, joinedWith, last, careTried, exerted, ...state } = fighter
   const { name, tier, portrait, attributes, leader, ascendances, powers, specialities, armour, implants } =
     sheet
   const { condition } = fighter
@@ -101,6 +100,9 @@ export function fightView(state: FightState, game: Game): FightView {
   return viewOf(state, game, fighterView)
 }
 
+/** The end of a round clears `exerted` for everyone, and no screen shows it. */
+const shownOf = (fighter?: StoredFighter) => JSON.stringify({ ...fighter, exerted: undefined })
+
 /** The same, for a screen that shows `before`: a fighter who has not changed since is only an id. */
 export function fightViewSince(
   before: FightState,
@@ -108,7 +110,7 @@ export function fightViewSince(
   game: Game,
 ): FightView<FighterView | string> {
   const isUnchanged = (fighter: StoredFighter, index: number) =>
-    state.cast[fighter.id] === before.cast[fighter.id] && isDeepStrictEqual(fighter, before.fighters[index])
+    state.cast[fighter.id] === before.cast[fighter.id] && shownOf(fighter) === shownOf(before.fighters[index])
   const unchanged = new Set(state.fighters.filter(isUnchanged).map(({ id }) => id))
   return viewOf(state, game, (table, fighter) =>
     unchanged.has(fighter.id) ? fighter.id : fighterView(table, fighter),

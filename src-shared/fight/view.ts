@@ -19,7 +19,7 @@ export interface WeaponView {
   manoeuvres: Manoeuvre[]
 }
 
-export interface FighterView extends Omit<FighterState, 'joinedWith' | 'last' | 'careTried'> {
+export interface FighterView extends Omit<FighterState, 'joinedWith' | 'last' | 'careTried' | 'exerted'> {
   sheet: Pick<
     Sheet,
     | 'name'
