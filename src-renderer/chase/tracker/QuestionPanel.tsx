@@ -1,13 +1,12 @@
 import { Group, Stack, Text } from '@mantine/core'
 import type { Answer, Question } from '@shared/fight/question'
-import { act } from '../../api/act'
 import { call } from '../../api/call'
-import { useCommands } from '../../commands/commands'
-import { useWords } from '../../components/words'
 import { DicePrompt } from '../../dice/DicePrompt'
+import { Headline } from '../../fight/turn/Headline'
 import { PlainDice } from '../../fight/turn/PlainDice'
 import { usePurposeLabel } from '../../fight/words/purpose'
 import { useTrackerWords } from '../../fight/words/tracker'
+import { useUndoWhileTyping } from '../../scenes/use-undo-while-typing'
 import { play } from './play'
 import { StepButton } from './StepButton'
 
@@ -15,28 +14,10 @@ import { StepButton } from './StepButton'
 export function QuestionPanel({ id, question }: { id: string; question: Question }) {
   const t = useTrackerWords()
   const purposeOf = usePurposeLabel()
-  const words = useWords()
-
-  // The answer's field holds the focus, where this key would otherwise be lost.
-  useCommands(
-    [
-      {
-        id: 'undo',
-        label: words('undo'),
-        keys: ['mod+z'],
-        whileTyping: true,
-        run: () => act('scenes.undo', { id }),
-      },
-    ],
-    2,
-  )
-  if (question.kind === 'plain')
-    return (
-      <PlainDice
-        question={question}
-        answer={(given) => call('chase.play', { id, command: { type: 'answer', answer: given } })}
-      />
-    )
+  useUndoWhileTyping(id)
+  /** A refusal comes back to the field that asked. */
+  const send = (given: Answer) => call('chase.play', { id, command: { type: 'answer', answer: given } })
+  if (question.kind === 'plain') return <PlainDice question={question} answer={send} />
   if (question.kind !== 'dice' && question.kind !== 'points') return null
   const purpose = purposeOf(question)
   const answer = (given: Answer) => play(id, { type: 'answer', answer: given })
@@ -46,18 +27,16 @@ export function QuestionPanel({ id, question }: { id: string; question: Question
         who={question.who || t('question.gm')}
         purpose={purpose}
         request={question.request}
-        onAnswer={(dice) =>
-          call('chase.play', { id, command: { type: 'answer', answer: { kind: 'dice', dice } } })
-        }
+        onAnswer={(dice) => send({ kind: 'dice', dice })}
         onFate={question.offersFate ? () => answer({ kind: 'fate' }) : undefined}
       />
     )
   const { who, total, needed, uses, pp, energy } = question
   return (
     <Stack gap="xs">
-      <Text component="h2" ff="heading" fw={600} fz={28} lh={1.1}>
+      <Headline>
         {needed === null ? t('question.one', { who }) : t('question.short', { who, total, needed })}
-      </Text>
+      </Headline>
       <Text c="dimmed">{t('question.left', { purpose, pp, energy })}</Text>
       <Group gap="xs">
         <StepButton main label={t('question.keep')} run={() => answer({ kind: 'points', use: null })} />

@@ -3,11 +3,11 @@ import type { PointUse } from '@shared/dice/points'
 import type { Answer, Question } from '@shared/fight/question'
 import { MAX_NAME_LENGTH } from '@shared/text'
 import { useState } from 'react'
-import { act, notifyFailure } from '../../api/act'
+import { notifyFailure } from '../../api/act'
 import { useCommands } from '../../commands/commands'
 import { Keys } from '../../commands/Keys'
-import { useWords } from '../../components/words'
 import { DicePrompt } from '../../dice/DicePrompt'
+import { useUndoWhileTyping } from '../../scenes/use-undo-while-typing'
 import { KeyButton } from '../KeyButton'
 import { useTracker } from '../tracker'
 import { usePurposeLabel } from '../words/purpose'
@@ -101,8 +101,8 @@ export function QuestionForm({ question }: { question: Question }) {
   const { id, send } = useTracker()
   const answer = (given: Answer) => send({ type: 'answer', answer: given })
   const run = (type: 'roll-the-rest' | 'cancel') => () => void send({ type }).catch(notifyFailure)
-  const words = useWords()
-  // The answer's field holds the focus, where these keys would otherwise be lost.
+  useUndoWhileTyping(id)
+  // The answer's field holds the focus, where this key would otherwise be lost.
   useCommands(
     [
       {
@@ -111,13 +111,6 @@ export function QuestionForm({ question }: { question: Question }) {
         keys: ['mod+Enter'],
         whileTyping: true,
         run: run('roll-the-rest'),
-      },
-      {
-        id: 'undo',
-        label: words('undo'),
-        keys: ['mod+z'],
-        whileTyping: true,
-        run: () => act('scenes.undo', { id }),
       },
     ],
     2,
