@@ -43,8 +43,9 @@ export function testFor(
   treatment: Treatment,
   patient: Character,
   healer: CharacterRecord | null,
-  { houseRules, catalogue }: Game,
+  game: Game,
 ): FreeTest | null {
+  const { houseRules } = game
   const byHealer = (rating: Tested, difficulty: number | null) =>
     healer &&
     freeTestSchema.parse({
@@ -58,10 +59,9 @@ export function testFor(
     case 'medicine':
       return byHealer(MEDICINE, medicineDifficulty(patient.condition))
     case 'first-aid': {
-      const trained =
-        healer && skillTotal(healer.character, 'medicine', catalogue) > healer.character.attributes.agility
+      const trained = healer && healingRating(healer.character, game) > healer.character.attributes.agility
       return byHealer(
-        houseRules.firstAid === 'best-skill' && trained ? MEDICINE : DEXTERITY,
+        trained ? MEDICINE : DEXTERITY,
         FIRST_AID_DIFFICULTY[houseRules.firstAid][treatment.stage],
       )
     }
