@@ -1,15 +1,20 @@
-import { peek, preload } from './api/queries'
+import type { Opening } from '@shared/contract/table'
+import { opening } from './api/opening'
+import { setLoaded } from './api/queries'
 import { App, prepareWindow } from './shell/App'
 import { mount } from './shell/mount'
 
-// Asked for together, before the first render: a screen that suspends fetches in turn, and React holds it back 300 ms.
-void Promise.all([
-  preload('app.state', null),
-  preload('campaign.get', null),
-  preload('scenes.list', { ended: false }),
-  preload('plans.list', null),
-]).then(() => {
-  const state = peek('app.state', null)
-  if (state) prepareWindow(state)
+function prepare({ state, open }: Opening): void {
+  setLoaded('app.state', null, state)
+  prepareWindow(state)
+  if (!open) return
+  setLoaded('campaign.get', null, open.campaign)
+  setLoaded('history.state', null, open.history)
+  setLoaded('table.read', null, open.table)
+}
+
+// Awaited before the first render: a screen that suspends fetches in turn, and React holds it back 300 ms.
+void opening.then((answer) => {
+  if (answer) prepare(answer)
   mount(<App />)
 })

@@ -20,6 +20,7 @@ import { safetyHandlers } from '../safety/handlers'
 import { samplesHandlers } from '../samples/handlers'
 import { scenesHandlers } from '../scenes/handlers'
 import { sessionsHandlers } from '../sessions/handlers'
+import { tableHandlers } from '../table/handlers'
 import type { Handlers } from './context'
 
 export const handlers: Handlers<Contract> = {
@@ -41,6 +42,7 @@ export const handlers: Handlers<Contract> = {
   ...garageHandlers,
   ...binderHandlers,
   ...sessionsHandlers,
+  ...tableHandlers,
   ...samplesHandlers,
   ...exchangeHandlers,
   ...printHandlers,

@@ -3,15 +3,10 @@ import { BOOK_RULES, SMOOTHER_PLAY } from '@shared/campaigns/house-rules'
 import type { campaignsContract } from '@shared/contract/campaigns'
 import type { Handlers } from '../app/context'
 import { copyCampaignFile } from '../storage/campaign-file'
-import { readCampaignRow } from '../storage/campaign-row'
+import { readAppState, readOpenCampaign } from './state'
 
 export const campaignsHandlers: Handlers<typeof campaignsContract> = {
-  'app.state': async (_, { preferences: { display, recent }, campaign, reopening }) => {
-    if (!campaign) return { display, recent, reopening, open: null }
-    const { path, db } = campaign.file
-    const route = recent.find((entry) => entry.path === path)?.route ?? '/'
-    return { display, recent, reopening, open: { id: (await readCampaignRow(db)).id, path, route } }
-  },
+  'app.state': (_, workspace) => readAppState(workspace),
 
   'app.setDisplay': (change, workspace) => {
     workspace.prefer({ display: { ...workspace.preferences.display, ...change } })
@@ -52,10 +47,7 @@ export const campaignsHandlers: Handlers<typeof campaignsContract> = {
     workspace.announce('app')
   },
 
-  'campaign.get': async (_, { db, workspace }) => ({
-    ...(await readCampaignRow(db)),
-    path: workspace.requireCampaign().file.path,
-  }),
+  'campaign.get': (_, context) => readOpenCampaign(context),
 
   'campaign.catalogue': (_, { game }) => game.catalogue,
 

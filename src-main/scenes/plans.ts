@@ -12,8 +12,30 @@ function summaries(db: Db) {
   return plans(db).select(['plans.id', 'plans.kind', 'name', 'updated_at as updatedAt'])
 }
 
+/** Naming the records' kind lets SQLite find them by its index. */
+function latestFirst(db: Db) {
+  return summaries(db)
+    .where('records.kind', '=', 'plan')
+    .where('deleted_at', 'is', null)
+    .orderBy('updated_at', 'desc')
+}
+
 export function listPlans(db: Db): Promise<PlanSummary[]> {
-  return summaries(db).where('deleted_at', 'is', null).orderBy('updated_at', 'desc').execute()
+  return latestFirst(db).execute()
+}
+
+export function latestPlans(db: Db, count: number, exceptIds: string[]): Promise<PlanSummary[]> {
+  return latestFirst(db).where('plans.id', 'not in', exceptIds).limit(count).execute()
+}
+
+export async function countPlans(db: Db): Promise<number> {
+  const { count } = await db
+    .selectFrom('records')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('kind', '=', 'plan')
+    .where('deleted_at', 'is', null)
+    .executeTakeFirstOrThrow()
+  return count
 }
 
 export async function planSummary(db: Db, id: string): Promise<PlanSummary> {

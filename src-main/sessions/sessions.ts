@@ -28,6 +28,14 @@ export async function readSession(db: Db, id: string): Promise<GameSession> {
   )
 }
 
+/** The session in play, or else the earliest that is planned. */
+export async function readTonight(db: Db): Promise<GameSession | null> {
+  const all = await listSessions(db)
+  const session =
+    all.find(({ status }) => status === 'playing') ?? all.findLast(({ status }) => status === 'planned')
+  return session ? readSession(db, session.id) : null
+}
+
 export async function insertSession(db: Db, name: string, notes = ''): Promise<string> {
   const id = await insertRecord(db, 'session', { name, text: notes })
   await db.insertInto('game_sessions').values({ id, status: 'planned', notes }).execute()

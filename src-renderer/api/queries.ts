@@ -43,14 +43,6 @@ export function useLive<Name extends ProcedureName>(
   return useQuery({ ...optionsFor(name, input), enabled, placeholderData: keepPreviousData })
 }
 
-/** Fetches ahead for a screen that is about to be drawn. A failure is left for that screen to meet. */
-export function preload<Name extends ProcedureName>(name: Name, input: Input<Name>): Promise<void> {
-  return call(name, input).then(
-    (output) => setLoaded(name, input, output),
-    () => undefined,
-  )
-}
-
 /** Sends a query's call at once, ahead of the render that will ask for it. */
 export function askEarly<Name extends ProcedureName>(name: Name, input: Input<Name>): void {
   void queryClient.prefetchQuery(optionsFor(name, input))

@@ -1,16 +1,13 @@
-import { useLoaded } from '../api/queries'
 import { Panel } from '../components/Panel'
 import { Journal } from './Journal'
 import { useSessionWords } from './words'
 
 /** The latest lines of the session in play, on the home screen. */
-export default function TonightsJournal() {
+export default function TonightsJournal({ sessionId }: { sessionId: string }) {
   const t = useSessionWords()
-  const session = useLoaded('sessions.list', null).find(({ status }) => status === 'playing')
-  if (!session) return null
   return (
     <Panel title={t('journal')}>
-      <Journal sessionId={session.id} latest={8} />
+      <Journal sessionId={sessionId} latest={8} />
     </Panel>
   )
 }

@@ -1,4 +1,4 @@
-import { useComputedColorScheme } from '@mantine/core'
+import { useMantineContext } from '@mantine/core'
 import { notifications } from '@mantine/notifications'
 import { SCENE_KINDS } from '@shared/scenes/kinds'
 import { act, notifyFailure } from '../api/act'
@@ -24,7 +24,7 @@ export function useShellCommands(open: (dialog: ShellDialog) => void): ShellActi
   const t = useShellWords()
   const scenes = useSceneWords()
   const language = useLanguage()
-  const scheme = useComputedColorScheme()
+  const scheme = useMantineContext().colorScheme
   const say = (message: string) => () => notifications.show({ id: message, message, autoClose: 1500 })
   const actions: ShellActions = {
     search: () => open('search'),

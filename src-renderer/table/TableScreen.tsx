@@ -1,9 +1,9 @@
 import { Button } from '@mantine/core'
+import type { TableView } from '@shared/contract/table'
 import { SCENE_KINDS } from '@shared/scenes/kinds'
 import { IconLayoutBoard } from '@tabler/icons-react'
 import { lazy } from 'react'
 import { useLoaded } from '../api/queries'
-
 import { EmptyState } from '../components/EmptyState'
 import { Later } from '../components/Later'
 import { LongList } from '../components/LongList'
@@ -29,6 +29,7 @@ const useWords = defineTranslations({
     running: 'In progress',
     resume: 'Resume',
     ready: 'Ready to play',
+    allPrepared: 'All {{prepared}} prepared scenes',
     played: 'Played',
     empty: 'The table is clear',
     emptyHint:
@@ -42,6 +43,7 @@ const useWords = defineTranslations({
     running: 'En cours',
     resume: 'Reprendre',
     ready: 'Prêt à jouer',
+    allPrepared: 'Les {{prepared}} scènes préparées',
     played: 'Déjà joué',
     empty: 'La table est libre',
     emptyHint:
@@ -75,6 +77,26 @@ function Improvise() {
   )
 }
 
+function Ready({ ready, prepared }: TableView) {
+  const t = useWords()
+  return (
+    ready.length > 0 && (
+      <Panel title={t('ready')}>
+        {ready.map((plan) => (
+          <SceneRow key={plan.id} record="plan" scene={plan}>
+            <StartButton planId={plan.id} variant="light" />
+          </SceneRow>
+        ))}
+        {prepared > ready.length && (
+          <Button component="a" href="#/plans" variant="subtle" size="xs" fullWidth>
+            {t('allPrepared', { prepared })}
+          </Button>
+        )}
+      </Panel>
+    )
+  )
+}
+
 function Played() {
   const t = useWords()
   const played = useLoaded('scenes.list', { ended: true })
@@ -96,8 +118,8 @@ function Played() {
 /** The home screen: what is being played, tonight's plan, and what is ready. */
 export function TableScreen() {
   const t = useWords()
-  const running = useLoaded('scenes.list', { ended: false })
-  const plans = useLoaded('plans.list', null)
+  const table = useLoaded('table.read', null)
+  const { running, tonight, prepared } = table
   return (
     <Page title={t('title')} actions={<Improvise />}>
       <div className={classes.table}>
@@ -116,21 +138,16 @@ export function TableScreen() {
               </LongList>
             </Panel>
           )}
-          <Later>
-            <Tonight />
-          </Later>
-          {plans.length > 0 && (
-            <Panel title={t('ready')}>
-              <LongList items={plans} first={6}>
-                {(plan) => (
-                  <SceneRow key={plan.id} record="plan" scene={plan}>
-                    <StartButton planId={plan.id} variant="light" />
-                  </SceneRow>
-                )}
-              </LongList>
-            </Panel>
+          {tonight ? (
+            // Together, so that no button moves from under the pointer when the evening's plan comes.
+            <Later>
+              <Tonight session={tonight} />
+              <Ready {...table} />
+            </Later>
+          ) : (
+            <Ready {...table} />
           )}
-          {plans.length + running.length === 0 && (
+          {prepared + running.length === 0 && (
             <Panel>
               <EmptyState icon={IconLayoutBoard} title={t('empty')} hint={t('emptyHint')}>
                 <Button component="a" href="#/characters">
@@ -146,7 +163,7 @@ export function TableScreen() {
         <div>
           <Later>
             <PartyGlance />
-            <TonightsJournal />
+            {tonight?.status === 'playing' && <TonightsJournal sessionId={tonight.id} />}
             <Played />
           </Later>
         </div>

@@ -21,6 +21,7 @@ import { safetyContract } from './safety'
 import { samplesContract } from './samples'
 import { scenesContract } from './scenes'
 import { sessionsContract } from './sessions'
+import { tableContract } from './table'
 
 /** Every call from the renderer to the main process. It is private to the app, and may change in any release. */
 export const contract = {
@@ -42,6 +43,7 @@ export const contract = {
   ...garageContract,
   ...binderContract,
   ...sessionsContract,
+  ...tableContract,
   ...samplesContract,
   ...exchangeContract,
   ...printContract,

@@ -5,8 +5,13 @@ import { procedure } from './procedure'
 
 const ids = z.object({ ids: z.array(idSchema).min(1).max(10_000) })
 
+export interface HistoryState {
+  canUndo: boolean
+  canRedo: boolean
+}
+
 export const recordsContract = {
-  'history.state': procedure('app', z.null()).returns<{ canUndo: boolean; canRedo: boolean }>(),
+  'history.state': procedure('app', z.null()).returns<HistoryState>(),
   'history.undo': procedure('app', z.null()).returns(),
   'history.redo': procedure('app', z.null()).returns(),
   'records.delete': procedure('edit', ids).returns(),
