@@ -1,6 +1,7 @@
 import type { Portrait as PortraitData } from '@shared/characters/character'
 import { memo, Suspense, use, type CSSProperties } from 'react'
 import { bridge } from '../host/bridge'
+import { THUMBNAIL_SIZE, useThumbnail } from './use-thumbnail'
 
 let drawing: Promise<typeof import('./portrait-drawing')> | undefined
 
@@ -17,7 +18,9 @@ function Picture({ portrait, style }: { portrait: PortraitData; style: CSSProper
     portrait.kind === 'picture'
       ? bridge.pictureUrl(portrait.pictureId)
       : use((drawing ??= import('./portrait-drawing'))).drawPortrait(portrait)
-  return <img src={source} alt="" draggable={false} style={style} />
+  const isSmall = typeof style.width === 'number' && style.width <= THUMBNAIL_SIZE
+  const thumbnail = useThumbnail(isSmall && portrait.kind === 'drawn' ? source : null)
+  return <img src={thumbnail ?? source} alt="" draggable={false} style={style} />
 }
 
 /** A portrait always stands beside its name, so it has no text of its own. */

@@ -11,7 +11,10 @@ export default function Tonight({ session }: { session: GameSession }) {
   const t = useSessionWords()
   const { id, name, notes, status } = session
   return (
-    <Panel title={t(status === 'playing' ? 'tonight' : 'next')} actions={<SessionButtons session={session} size="xs" />}>
+    <Panel
+      title={t(status === 'playing' ? 'tonight' : 'next')}
+      actions={<SessionButtons session={session} size="xs" />}
+    >
       <Anchor href={`#${routeOf('session', id)}`} c="inherit" ff="heading" fw={600} fz={26} lh={1.2}>
         {name}
       </Anchor>

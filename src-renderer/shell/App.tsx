@@ -18,7 +18,8 @@ const Notices = lazy(() => import('./Notices'))
 /** Before the first render: the GM's language, and the screen that they left, unless the address gives another. */
 export function prepareWindow({ display, open }: AppState): void {
   applyLanguage(display.language)
-  if (location.hash.length <= 1 && open && open.route !== '/') history.replaceState(null, '', `#${open.route}`)
+  if (location.hash.length <= 1 && open && open.route !== '/')
+    history.replaceState(null, '', `#${open.route}`)
 }
 
 export function App() {

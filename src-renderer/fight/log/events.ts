@@ -55,6 +55,6 @@ export function useEventSentence(): (entry: EventEntry) => string {
       what: text(what ?? ''),
       amount: degree ? `${amount} (${tray(`degrees.${degree}`)})` : amount?.toLocaleString(language),
       changes: changes.length > 0 ? t('changes', { changes: changes.map(changeLabel).join(', ') }) : '',
-      margin: amount === undefined ? '' : ` ${t('margin', { margin: amount })}`,
+      margin: amount === undefined ? '' : ` ${t('margin', { margin: String(amount).replace('-', '−') })}`,
     })
 }
