@@ -1,7 +1,7 @@
 import type { Evidence, EvidenceRecord } from '@shared/evidence/evidence'
 import { refuse } from '@shared/failures/failure'
 import { textSchema } from '@shared/text-schemas'
-import { writeInJournal } from '../journal/journal'
+import { isInJournal, writeInJournal } from '../journal/journal'
 import { insertRecord, updateRecord } from '../storage/records'
 import { searchable } from '../storage/searchable'
 import type { Db } from '../storage/tables/tables'
@@ -88,7 +88,8 @@ export async function setFound(db: Db, id: string, found: boolean): Promise<void
     .set({ found: Number(found) })
     .where('id', '=', id)
     .execute()
-  if (found) await writeInJournal(db, { type: 'evidence-found', name }, id)
+  if (found && !(await isInJournal(db, 'evidence-found', id)))
+    await writeInJournal(db, { type: 'evidence-found', name }, id)
 }
 
 /** Records that the players have a piece, which the campaign may not know of yet. */

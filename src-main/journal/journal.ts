@@ -1,4 +1,5 @@
 import { journalEventSchema, type JournalEntry, type JournalEvent } from '@shared/journal/journal-event'
+import { sql } from 'kysely'
 import type { Db } from '../storage/tables/tables'
 
 function sessionInPlay(db: Db) {
@@ -28,6 +29,18 @@ export async function writeInJournal(
       event: JSON.stringify(event),
     })
     .execute()
+}
+
+/** Whether the journal that is being written already tells this of a record. */
+export async function isInJournal(db: Db, type: JournalEvent['type'], recordId: string): Promise<boolean> {
+  const entry = await db
+    .selectFrom('journal_entries')
+    .select('seq')
+    .where('session_id', 'is', sessionInPlay(db))
+    .where('record_id', '=', recordId)
+    .where(sql`event ->> 'type'`, '=', type)
+    .executeTakeFirst()
+  return entry !== undefined
 }
 
 export async function readJournal(db: Db, sessionId: string | null): Promise<JournalEntry[]> {

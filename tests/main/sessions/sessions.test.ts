@@ -78,3 +78,22 @@ test('a session that is deleted for good takes its journal with it, and undo bri
   await call('history.undo')
   expect(await call('journal.read', { sessionId: id })).toHaveLength(1)
 })
+
+test('a clue that is ticked again is written once in an evening’s journal', async () => {
+  const paravent = await startCampaign()
+  const clue = await paravent.call('evidence.create', { name: 'Fur', text: '', pictureId: null, found: true })
+  const tickAgain = async () => {
+    for (const found of [false, true]) await paravent.call('evidence.setFound', { ...clue, found })
+  }
+  const lines = async (sessionId) => (await paravent.call('journal.read', { sessionId })).length
+  await tickAgain()
+  expect(await lines(null)).toBe(1)
+
+  const first = await paravent.call('sessions.create', { name: 'First night' })
+  await paravent.call('sessions.begin', first)
+  await tickAgain()
+  const second = await paravent.call('sessions.create', { name: 'Second night' })
+  await paravent.call('sessions.begin', second)
+  await tickAgain()
+  expect([await lines(first.id), await lines(second.id)]).toEqual([1, 1])
+})
