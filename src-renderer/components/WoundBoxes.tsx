@@ -1,4 +1,5 @@
 import { WOUND_BOXES, type WoundRow, type Wounds } from '@shared/characters/condition'
+import type { KeyboardEvent } from 'react'
 import classes from './health.module.css'
 import { useWords } from './words'
 
@@ -8,6 +9,15 @@ const ROWS: { row: WoundRow; colour: string }[] = [
   { row: 'serious', colour: 'var(--mantine-color-orange-text)' },
   { row: 'mortal', colour: 'var(--danger)' },
 ]
+
+/** Left and right go along a row, so that Tab stops once in each. */
+function walkRow(event: KeyboardEvent<HTMLButtonElement>): void {
+  const { key, currentTarget } = event
+  if (key !== 'ArrowLeft' && key !== 'ArrowRight') return
+  event.preventDefault()
+  const next = key === 'ArrowLeft' ? currentTarget.previousElementSibling : currentTarget.nextElementSibling
+  if (next instanceof HTMLElement) next.focus()
+}
 
 /** The D6 wound boxes. With `onChange`, a click ticks up to a box, or clears the last tick. `compact` fits a list's row. */
 export function WoundBoxes({
@@ -46,9 +56,11 @@ export function WoundBoxes({
                     key={index}
                     {...box}
                     type="button"
+                    tabIndex={index === Math.min(wounds[row], WOUND_BOXES[row] - 1) ? 0 : -1}
                     aria-label={describe(index + 1)}
                     aria-pressed={index < wounds[row]}
                     onClick={() => onChange({ ...wounds, [row]: ticked })}
+                    onKeyDown={walkRow}
                   />
                 ) : (
                   <span key={index} {...box} />

@@ -1,3 +1,4 @@
+import { addFighter } from '../support/add-fighter'
 import { expect, expectAccessible, test } from './support/fixtures'
 
 test('an NPC is rerolled, promoted, edited, given a picture, duplicated and binned', async ({
@@ -65,4 +66,18 @@ test('an NPC is rerolled, promoted, edited, given a picture, duplicated and binn
   await expect(page.getByText('Nobody fits.')).toBeVisible()
   await button('Clear the filters').click()
   await expect(link('Émile Cœur')).toBeVisible()
+})
+
+test('Tab stops once in each row of wound boxes, and the arrows go along it', async ({ page, paravent }) => {
+  await paravent.createCampaign('d6')
+  const id = await addFighter(paravent, 'Léa', {})
+  await paravent.open(`/characters/${id}`)
+  await page
+    .getByRole('button', { name: /^Scratches/ })
+    .first()
+    .focus()
+  for (const key of ['Tab', 'ArrowRight', 'ArrowRight', 'ArrowLeft', 'Enter']) await page.keyboard.press(key)
+  await expect
+    .poll(async () => (await paravent.call('characters.get', { id })).character.condition.wounds)
+    .toEqual({ scratch: 0, light: 2, serious: 0, mortal: 0 })
 })
