@@ -7,6 +7,7 @@ import { SIZES } from './campaigns'
 import { figure, median, ms } from './results'
 
 const LOADS = 15
+const TRACKER_LOADS = 5
 const SETTLING_MILLISECONDS = 400
 const MOST_RATIO = 2
 /** The button that resumes the fight in progress, which the table shows once it has read the campaign. */
@@ -37,12 +38,14 @@ export async function* load(campaigns) {
   try {
     for (const size of SIZES) {
       const server = await campaigns.serve(size)
-      const [ours, theirs] = [[], []]
+      const [ours, theirs, tracker] = [[], [], []]
       try {
         for (let count = 0; count < LOADS; count++) {
           theirs.push(await timeLoad(browser, empty.url, 'button'))
           ours.push(await timeLoad(browser, server.url, USABLE))
         }
+        for (let count = 0; count < TRACKER_LOADS; count++)
+          tracker.push(await timeLoad(browser, `${server.url}#/scenes/${server.fightId}`, '[role=log]'))
       } finally {
         await server.stop()
       }
@@ -53,6 +56,12 @@ export async function* load(campaigns) {
         figure: `${ms(median(ours))}, ${figure(ratio)} times an empty Mantine page`,
         target: `${MOST_RATIO} times`,
         holds: ratio <= MOST_RATIO,
+      }
+      yield {
+        work: `Page load straight into the fight of 30, ${size} campaign`,
+        figure: ms(median(tracker)),
+        target: 'none',
+        holds: null,
       }
     }
   } finally {

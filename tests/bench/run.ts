@@ -8,6 +8,7 @@ import { memory } from './memory'
 import { paint } from './paint'
 import { builder, forecast } from './planner'
 import { rowOf, TABLE_HEAD } from './results'
+import { watchSteal } from './steal'
 import { tracker } from './tracker'
 
 const SECTIONS = { dice, fights, forecast, builder, tracker, paint, load, memory }
@@ -23,16 +24,21 @@ const machine = `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem(
 console.log(`${machine}, Node ${process.versions.node}\n\n${TABLE_HEAD}`)
 const campaigns = new Campaigns()
 let missed = 0
+const steals = []
 try {
   for (const [name, section] of Object.entries(SECTIONS)) {
     if (asked.length > 0 && !asked.includes(name)) continue
+    const steal = watchSteal()
     for await (const result of section(campaigns)) {
       console.log(rowOf(result))
       missed += Number(result.holds === false)
     }
+    const share = steal()
+    if (share !== null) steals.push(`${name} ${Math.round(share * 100)}%`)
   }
 } finally {
   campaigns.remove()
 }
 console.log(`\nTargets missed: ${missed}. The run took ${Math.round(performance.now() / 1000)} s.`)
+if (steals.length > 0) console.log(`Processor time taken by the machine’s host: ${steals.join(', ')}.`)
 process.exitCode = Number(missed > 0)
