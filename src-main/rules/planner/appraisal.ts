@@ -13,6 +13,7 @@ import type { Ability } from '../fight/profile'
 import type { Strike } from '../fight/strike'
 import type { Table } from '../fight/table'
 import type { Tally } from '../fight/tally'
+import { AIM_DICE } from '../kyros/attack'
 import { weaponModifier } from '../kyros/test-modifiers'
 import { stagePenalty } from '../kyros/wounds'
 
@@ -23,6 +24,8 @@ export interface Assault {
   rounds: number
   /** Only good for ranking: the dice are treated as a bell curve. */
   worth: number
+  /** In KYROS, a shot whose average roll falls short of a difficulty that its range has raised. */
+  tooFar: boolean
 }
 
 /** An attack to weigh, after so many actions spent on moving or reloading. */
@@ -111,20 +114,24 @@ function d6Assaults(table: Table, opening: Opening, manoeuvres: boolean): Assaul
         options: { ...strike.options, actions },
         rounds: weapon.kind === 'ranged' ? attacks * roundsNeeded(weapon, manoeuvre) : 0,
         worth: attacks * ofHit * chanceOfLead(lead, variance + DIE.variance * dice),
+        tooFar: false,
       })
     }
   }
   return assaults.sort((a, b) => b.worth - a.worth)
 }
 
-function kyrosAssaults({ game }: Table, { attacker, target, weapon, band }: Opening): Assault[] {
+function kyrosAssaults({ game }: Table, opening: Opening, aims: boolean): Assault[] {
+  const { attacker, target, weapon, band } = opening
   const dice = Math.max(1, attacker.profile.skill(weapon.skill).dice)
   const successes = dice / 3 - stagePenalty(attacker.sheet, attacker.condition)
-  const difficulty = game.houseRules.usualDifficulty + (band ? KYROS_RANGE_DIFFICULTY[band] : 0)
+  const ofRange = band ? KYROS_RANGE_DIFFICULTY[band] : 0
+  const difficulty = game.houseRules.usualDifficulty + ofRange
   const ofSuccesses = game.houseRules.kyrosDamage === 'per-success' ? Math.max(difficulty, successes) : 1
   const pv = ofSuccesses + weaponModifier(weapon) + (target.profile.kyrosArmour?.pips ?? 0)
   const worth = chanceOfLead(successes - difficulty + 0.5, (dice * 2) / 9) * Math.max(0.1, pv)
-  return [{ options: plainAttack(weapon.id), rounds: Number(weapon.kind === 'ranged'), worth }]
+  const tooFar = ofRange > 0 && successes + (aims ? AIM_DICE / 3 : 0) < difficulty
+  return [{ options: plainAttack(weapon.id), rounds: Number(weapon.kind === 'ranged'), worth, tooFar }]
 }
 
 function codeOf({ dice, pips, implants }: Ability): string {
@@ -163,6 +170,6 @@ export function assaultsOf(table: Table, opening: Opening, manoeuvres: boolean):
     case 'd6':
       return d6Assaults(table, opening, manoeuvres)
     case 'kyros':
-      return kyrosAssaults(table, opening)
+      return kyrosAssaults(table, opening, manoeuvres)
   }
 }

@@ -109,9 +109,9 @@ export class Armoury {
     if (!choices) {
       choices = []
       // A worse assault is only of use if it takes less ammunition.
-      for (const { options, rounds, worth } of assaultsOf(table, opening, this.manoeuvres))
+      for (const { options, rounds, worth, tooFar } of assaultsOf(table, opening, this.manoeuvres))
         if (rounds < (choices.at(-1)?.rounds ?? Infinity))
-          choices.push({ options, rounds, worth, weapon, reloads })
+          choices.push({ options, rounds, worth, tooFar, weapon, reloads })
       arm.known.set(key, choices)
     }
     return choices

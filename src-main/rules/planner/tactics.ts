@@ -47,10 +47,15 @@ function prepare(hands: Hands, { armoury }: Mind, fighter: Fighter, target: Figh
   approach(hands, fighter, target, Math.min(metresWith(table, fighter, actions), toRange))
 }
 
-/** D6 gives half a move for free: out of cover, a shooter takes it towards short range. */
-function freeStep(table: Table, fighter: Fighter, target: Fighter, { weapon }: Choice): number {
+/** Out of cover, a shooter makes for short range: with D6's free half move, or with KYROS's simple action if need be. */
+function stepBeforeShot(table: Table, fighter: Fighter, target: Fighter, choice: Choice): number {
+  const { weapon } = choice
   if (weapon.kind === 'close' || fighter.cover > 0) return 0
-  return Math.min(metresWith(table, fighter, 0), Math.ceil(distance(fighter, target) - weapon.ranges[0]))
+  const actions = Number(choice.tooFar && !choice.reloads && !fighter.simpleUsed)
+  return Math.min(
+    metresWith(table, fighter, actions),
+    Math.ceil(distance(fighter, target) - weapon.ranges[0]),
+  )
 }
 
 /** A KYROS fighter aims with the simple action, unless it is needed to close in. */
@@ -91,7 +96,7 @@ export function playTurn(hands: Hands, mind: Mind, member: Fighter): void {
   // A forecast may start in the middle of a turn, whose actions are then settled.
   if (fighter.committed && fighter.last) return attackAll(hands, mind, fighter, target, fighter.last.options)
   let choice = mind.armoury.choose(hands.table, fighter, target)
-  const step = choice ? freeStep(hands.table, fighter, target, choice) : 0
+  const step = choice ? stepBeforeShot(hands.table, fighter, target, choice) : 0
   if (choice?.weapon.kind === 'ranged' && step > 0) {
     const band = rangeBand(choice.weapon, distance(fighter, target))
     approach(hands, fighter, target, step)

@@ -42,15 +42,29 @@ export class Targets {
     const limit = nearest <= REACH ? REACH : nearest + AS_NEAR
 
     const { partyFire, foesFire } = this.tactics
-    const focuses = (attacker.side === 'party' ? partyFire : foesFire) === 'focused' && front.focus >= 0
-    const focus = focuses ? fighters[front.focus] : undefined
+    const focuses = (attacker.side === 'party' ? partyFire : foesFire) === 'focused'
+    const focus = focuses && front.focus >= 0 ? fighters[front.focus] : undefined
     if (focus && isWorthAttacking(table, attacker, focus) && distance(attacker, focus) <= limit) return focus
 
     let near = 0
     for (let index = 0; index < count; index++)
       if ((metres[index] ?? 0) <= limit) seen[near++] = seen[index] ?? 0
+    if (focuses) near = this.keepMostExposed(fighters, near)
     front.focus = seen[this.lots.die(near) - 1] ?? 0
     return fighters[front.focus]
+  }
+
+  /** A whole side that fixed on someone behind cover would do worse than by spreading its fire. */
+  private keepMostExposed(fighters: readonly Fighter[], count: number): number {
+    const { seen } = this
+    let [least, kept] = [Infinity, 0]
+    for (let at = 0; at < count; at++) {
+      const index = seen[at] ?? 0
+      const cover = fighters[index]?.cover ?? 0
+      if (cover < least) [least, kept] = [cover, 0]
+      if (cover === least) seen[kept++] = index
+    }
+    return kept
   }
 
   private openFront(fighters: readonly Fighter[], side: Side): Front {

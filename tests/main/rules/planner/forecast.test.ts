@@ -1,4 +1,9 @@
+import { Random } from '@main/rules/dice/random'
+import { setUpFight } from '@main/rules/fight/roster'
+import { silentTable } from '@main/rules/fight/table'
 import { verdictOf } from '@main/rules/planner/fight-study'
+import { Targets } from '@main/rules/planner/targets'
+import { USUAL_TACTICS } from '@shared/planner/tactics'
 import { describe, expect, test } from 'vitest'
 import { foesOf, forecastOf, partyOf, setupOf, shooterOf, squadOf } from '../../../support/encounters'
 import { gameOf, refusalOf } from '../../../support/game'
@@ -61,6 +66,24 @@ describe.each(['d6', 'kyros'])('in %s', (ruleSet) => {
       expect(Math.abs(wounded - heroes[0].wounded)).toBeLessThan(0.08)
     }
     expect(rounds.reduce((sum, share) => sum + share, outcomes.stalemate)).toBeCloseTo(1)
+  })
+
+  test('focused fire goes to a foe in the open before those behind cover', () => {
+    const fight = setUpFight(setupOf([partyOf(1), thugs(3, { cover: 50 }), thugs(1)]), game)
+    const [hero, , , , exposed] = fight.fighters
+    const picked = (partyFire) =>
+      Array.from({ length: 40 }, (_, seed) => {
+        const targets = new Targets({ ...USUAL_TACTICS, partyFire }, Random.fromSeed(seed))
+        return targets.pick(silentTable(fight, game, null), hero).id
+      })
+    expect(new Set(picked('focused'))).toEqual(new Set([exposed.id]))
+    expect(new Set(picked('spread')).size).toBe(4)
+  })
+
+  test('foes who focus their fire put someone out more often', () => {
+    const setup = setupOf([partyOf(), thugs(even - 2)])
+    const falls = (foesFire) => forecastOf(setup, game, { played: 400, foesFire }).anyone.out
+    expect(falls('focused')).toBeGreaterThan(falls('spread') + 0.08)
   })
 
   test('two sides that cannot reach each other stall, and the forecast says so', () => {

@@ -57,6 +57,26 @@ describe('small cases agree with exact odds', () => {
     expect(forecast.outcomes.lost).toBe(0)
   })
 
+  test('a KYROS shooter whose shot is hopeless walks to short range, unless that means leaving cover', () => {
+    // With no Intuition, there is no fumble and no bonus turn; with no Agility, no punch worth throwing.
+    const shooter = shooterOf('Léa', {
+      attributes: { perception: 0, agility: 0 },
+      skills: { marksmanship: 3 },
+      move: 10,
+    })
+    const target = { ...sitting({ attributes: { vigour: 1 } }), position: 30 }
+    const from = (cover, played) =>
+      forecastOf(setupOf([squadOf('party', [shooter], { cover }), target]), gameOf('kyros'), {
+        played,
+        manoeuvres: false,
+      })
+    // Three dice cannot reach 5 at 20 m, nor 4 at 10 m. At 8 m, all three must succeed.
+    const { rounds } = from(0, 2000)
+    expect(rounds.slice(0, 2)).toEqual([0, 0])
+    expectNear(rounds[2], 1 / 27, 2000)
+    expect(from(50, 20).outcomes.stalemate).toBe(1)
+  })
+
   test('a KYROS duel that any hit ends, where both always shoot at once', () => {
     // With no Intuition, both count 0 successes. Three dice must all succeed against 3; four need 3 successes or 4.
     const duellist = (dice) =>
