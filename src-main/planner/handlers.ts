@@ -69,8 +69,10 @@ export const plannerHandlers: Handlers<typeof plannerContract> = {
         findEntry(game.catalogue.archetypes, wanted) ?? refuse('characters-unknown-archetype', { id: wanted })
       return { id: wanted, label: textIn(name, language) }
     })
+    // Newcomers take the place of those whom they replace, rather than that of a boss who stays.
+    const foes = plan.lines.filter(({ side }) => side === 'foes')
     const post = postSchema.parse(
-      plan.lines.find(({ side }) => side === 'foes') ?? { position: USUAL_DISTANCE },
+      foes.find((line) => !lines.includes(line)) ?? foes[0] ?? { position: USUAL_DISTANCE },
     )
     const brief = { ...asked, archetypes, post, kept: await setupOf(context, { ...plan, lines }) }
     return planner.start(`${id} line-ups`, { kind: 'line-ups', game, brief })

@@ -4,11 +4,12 @@ import { freshSeed } from '@shared/characters/seed'
 import { MOST_ARCHETYPES } from '@shared/contract/planner'
 import type { Line } from '@shared/fight/encounter'
 import type { DangerLevel } from '@shared/planner/danger'
-import { fold } from '@shared/text'
+import { LANGUAGES, textIn } from '@shared/text'
 import { useState } from 'react'
 import { act } from '../api/act'
 import { useLoaded } from '../api/queries'
 import { useCatalogue } from '../campaigns/use-campaign'
+import { matching, parseWanted } from '../fight/encounter/parse-recruit'
 import { useLanguage, useText } from '../language/language'
 import { useBuildWords } from './builder-words'
 import { LevelPicker } from './LevelPicker'
@@ -45,12 +46,17 @@ export function BuildForm({ id, onDone }: { id: string; onDone: () => void }) {
   const { lines } = record.plan
   const bill = useLoaded('encounter.bill', { lines })
   const choices = offered(useCatalogue().archetypes)
-    .map(({ id: value, name }) => ({ value, label: text(name) }))
+    .map(({ id: value, name }) => ({
+      value,
+      label: text(name),
+      names: LANGUAGES.map((each) => textIn(name, each)),
+    }))
     .sort((a, b) => a.label.localeCompare(b.label, language))
   const [wish, setWish] = useState(() => firstWish(lines))
   const [seed, setSeed] = useState<string | null>(null)
   const [listing, setListing] = useState(false)
   const change = (changes: Partial<Wish>) => setWish({ ...wish, ...changes })
+  const unpicked = choices.filter(({ value }) => !wish.archetypes.includes(value))
   const asked = seed !== null && wish.archetypes.length > 0
   const use = (added: Line[]) => {
     const kept = lines.filter(({ side }, index) => side !== 'foes' || wish.locked.includes(index))
@@ -61,6 +67,8 @@ export function BuildForm({ id, onDone }: { id: string; onDone: () => void }) {
     <Stack gap="sm">
       <MultiSelect
         data-autofocus
+        // The form may arrive after the dialog has placed the focus.
+        autoFocus
         searchable
         hidePickedOptions
         selectFirstOptionOnChange
@@ -69,9 +77,12 @@ export function BuildForm({ id, onDone }: { id: string; onDone: () => void }) {
         nothingFoundMessage={t('noMatch')}
         error={seed !== null && !asked && t('noArchetype')}
         maxValues={MOST_ARCHETYPES}
-        data={choices}
-        filter={({ options, search }) =>
-          options.filter((option) => 'label' in option && fold(option.label).includes(fold(search.trim())))
+        data={choices.map(({ value, label }) => ({ value, label }))}
+        filter={({ search }) =>
+          matching(unpicked, parseWanted(search), ({ names }) => names).map(({ value, label }) => ({
+            value,
+            label,
+          }))
         }
         value={wish.archetypes}
         dropdownOpened={listing}

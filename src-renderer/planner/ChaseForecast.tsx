@@ -10,14 +10,10 @@ import { useFigures } from './use-figures'
 import { useStudy } from './use-study'
 import { usePlannerWords } from './words'
 
-const ENDS = ['caught', 'escaped', 'crashed', 'stalemate'] as const
-const LIKELY = 0.65
-
 function ChaseFindings(forecast: Forecast) {
   const t = usePlannerWords()
   const figures = useFigures()
-  const { outcomes, mostRounds } = forecast
-  const verdict = ENDS.find((end) => outcomes[end] >= LIKELY) ?? 'open'
+  const { verdict, outcomes, mostRounds } = forecast
   return (
     <>
       <h3 className={classes.verdict}>{t(`chase.verdict.${verdict}`)}</h3>

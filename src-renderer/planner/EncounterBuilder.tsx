@@ -18,7 +18,8 @@ export default function EncounterBuilder({ id }: { id: string }) {
         {t('title')}
       </Button>
       {opened && (
-        <Dialog title={t('title')} size={980} onClose={close}>
+        // Centred, it would move under the pointer each time that line-ups come or go.
+        <Dialog title={t('title')} centered={false} size={980} onClose={close}>
           <BuildForm id={id} onDone={close} />
         </Dialog>
       )}

@@ -24,7 +24,7 @@ export function MainChances({ outcomes, anyone }: FightForecast) {
 export function FightFindings(forecast: FightForecast) {
   const t = usePlannerWords()
   const { chance } = useFigures()
-  const { verdict, outcomes } = forecast
+  const { verdict, outcomes, alreadyOut } = forecast
   const otherEnds = [
     t('lost', { chance: chance(outcomes.lost) }),
     outcomes['both-fall'] > 0 && t('bothFall', { chance: chance(outcomes['both-fall']) }),
@@ -45,6 +45,7 @@ export function FightFindings(forecast: FightForecast) {
         </Text>
       </div>
       <HeroRisks heroes={forecast.heroes} />
+      {alreadyOut.length > 0 && <Text size="xs">{t('alreadyOut', { names: alreadyOut.join(', ') })}</Text>}
       <SimpleGrid cols={2} spacing="xs">
         <RoundsChart {...forecast} />
         <Threats threats={forecast.threats} />

@@ -21,13 +21,7 @@ export function ForecastPanel({ title, studied, onAgain, tactics, children, ...b
   const t = usePlannerWords()
   const figures = useFigures()
   const { done, findings, error } = studied
-  const sample =
-    findings && 'played' in findings
-      ? t(`${findings.kind}s`, {
-          played: figures.number(findings.played),
-          margin: figures.number(100 * findings.margin),
-        })
-      : t('starting')
+  const sample = findings && 'played' in findings ? figures.sample(findings) : t('starting')
   const again = <IconButton icon={IconDice5} label={t('again')} size={24} onClick={onAgain} />
   return (
     <Panel title={title} actions={findings && again} {...box}>

@@ -2,10 +2,11 @@ import { Button, Group, Progress, SimpleGrid, Stack, Text } from '@mantine/core'
 import { TIER_NAMES } from '@shared/characters/tiers'
 import type { Input } from '@shared/contract/contract'
 import type { Line } from '@shared/fight/encounter'
-import { LINE_UPS_WANTED, type LineUp } from '@shared/planner/forecast'
+import { LINE_UPS_WANTED, type LineUp, type Proposals } from '@shared/planner/forecast'
 import { explain } from '../api/act'
 import { useLive } from '../api/queries'
 import { Portrait } from '../components/Portrait'
+import { useTerms } from '../fight/words/terms'
 import { useText } from '../language/language'
 import { useBuildWords } from './builder-words'
 import { MainChances } from './FightFindings'
@@ -16,6 +17,7 @@ import { VerdictTitle } from './VerdictTitle'
 import { usePlannerWords } from './words'
 
 const MOST_FACES = 3
+const NONE_YET: Proposals = { kind: 'line-ups', lineUps: [], nearest: null, keptTooHard: false, tried: 0 }
 
 interface CardProps {
   title: string
@@ -30,8 +32,18 @@ function LineUpCard({ title, lineUp: { lines, forecast }, withKept, button, onUs
   const planner = usePlannerWords()
   const figures = useFigures()
   const text = useText()
+  const terms = useTerms()
   const people = useLive('encounter.bill', { lines }).data?.lines
   const { verdict, meanRounds } = forecast
+  const [post] = lines
+  const standing = post
+    ? [
+        t('position', { metres: post.position }),
+        post.cover > 0 ? terms('covered', { share: post.cover }) : terms('noCover'),
+        post.hidden && terms('hidden'),
+        withKept && t('plusKept'),
+      ]
+    : [t('asItIs')]
   return (
     <Stack
       role="group"
@@ -42,9 +54,11 @@ function LineUpCard({ title, lineUp: { lines, forecast }, withKept, button, onUs
     >
       <Group justify="space-between" align="baseline">
         <VerdictTitle verdict={verdict} />
-        <Text size="xs" c="dimmed">
-          {planner('rounds', { count: Number(meanRounds.toFixed(1)), rounds: figures.number(meanRounds) })}
-        </Text>
+        {meanRounds > 0 && (
+          <Text size="xs" c="dimmed">
+            {planner('rounds', { count: Number(meanRounds.toFixed(1)), rounds: figures.number(meanRounds) })}
+          </Text>
+        )}
       </Group>
       <Stack gap={4} flex={1}>
         {lines.map(({ count, source }, index) => (
@@ -64,9 +78,12 @@ function LineUpCard({ title, lineUp: { lines, forecast }, withKept, button, onUs
             ))}
           </Group>
         ))}
-        {withKept && <Text size="xs">{t(lines.length === 0 ? 'asItIs' : 'plusKept')}</Text>}
+        <Text size="xs">{standing.filter(Boolean).join(' · ')}</Text>
       </Stack>
       <MainChances {...forecast} />
+      <Text size="xs" c="dimmed">
+        {figures.sample(forecast)}
+      </Text>
       <Button variant="light" onClick={() => onUse(lines)}>
         {button}
       </Button>
@@ -81,8 +98,7 @@ export function LineUps({ request, onUse }: { request: Input<'planner.build'>; o
   const { chance } = useFigures()
   const { done, findings, error } = useStudy('planner.build', request)
   if (error) return <Text role="alert">{explain(error)}</Text>
-  const { lineUps, nearest, tried } =
-    findings?.kind === 'line-ups' ? findings : { lineUps: [], nearest: null, tried: 0 }
+  const { lineUps, nearest, keptTooHard, tried } = findings?.kind === 'line-ups' ? findings : NONE_YET
   const card = { withKept: (request.locked ?? []).length > 0, onUse }
   const status = (): string | null => {
     if (done < 1) return t('searching', { count: tried })
@@ -90,7 +106,11 @@ export function LineUps({ request, onUse }: { request: Input<'planner.build'>; o
     if (!nearest) return t('noneAtAll')
     const { anyone, outcomes } = nearest.forecast
     const level = planner(`verdict.${request.level}`)
-    return t('none', { level, chance: chance(anyone.out), wins: chance(outcomes.won) })
+    return t(keptTooHard ? 'keptTooHard' : 'none', {
+      level,
+      chance: chance(anyone.out),
+      wins: chance(outcomes.won),
+    })
   }
   return (
     <Stack gap={6} aria-busy={done < 1}>

@@ -10,7 +10,7 @@ const MOST_BARS = 10
 const TAIL = 0.01
 
 /** Bars of one or several rounds each. */
-function barsOf(rounds: readonly number[]): { label: string; share: number }[] {
+function barsOf(rounds: readonly number[]): { label: string; span: string; share: number }[] {
   const from = (first: number, end?: number) =>
     rounds.slice(first, end).reduce((sum, share) => sum + share, 0)
   const shown = Math.max(1, rounds.findLastIndex((_, index) => from(index) > TAIL) + 1)
@@ -19,7 +19,9 @@ function barsOf(rounds: readonly number[]): { label: string; share: number }[] {
   return Array.from({ length: count }, (_, bar) => {
     const open = bar === count - 1 && rounds.length > count * width
     const share = from(bar * width, open ? undefined : (bar + 1) * width)
-    return { label: open ? `${bar * width + 1}+` : `${(bar + 1) * width}`, share }
+    const [first, last] = [bar * width + 1, (bar + 1) * width]
+    const label = open ? `${first}+` : `${last}`
+    return { label, span: open || width === 1 ? label : `${first}–${last}`, share }
   })
 }
 
@@ -30,7 +32,7 @@ export function RoundsChart({ rounds, meanRounds }: Pick<FightForecast, 'rounds'
   if (rounds.length === 0) return <div />
   const bars = barsOf(rounds)
   const tallest = Math.max(...bars.map(({ share }) => share))
-  const list = bars.map(({ label, share }) => `${label} (${figures.chance(share)})`).join(', ')
+  const list = bars.map(({ span, share }) => `${span} (${figures.chance(share)})`).join(', ')
   return (
     <div role="group" aria-label={t('length')}>
       <Text size="xs" c="dimmed">
@@ -40,8 +42,8 @@ export function RoundsChart({ rounds, meanRounds }: Pick<FightForecast, 'rounds'
         {t('rounds', { count: Number(meanRounds.toFixed(1)), rounds: figures.number(meanRounds) })}
       </Text>
       <div role="img" aria-label={t('roundsChart', { list })} className={classes.rounds}>
-        {bars.map(({ label, share }) => (
-          <span key={label} title={figures.chance(share)} style={shareStyle(share / tallest)}>
+        {bars.map(({ label, span, share }) => (
+          <span key={label} title={`${span} (${figures.chance(share)})`} style={shareStyle(share / tallest)}>
             {label}
           </span>
         ))}

@@ -1,4 +1,5 @@
 import { DANGER_BANDS, type DangerLevel } from '@shared/planner/danger'
+import type { ChaseForecast, FightForecast } from '@shared/planner/forecast'
 import { formatChance } from '../language/formats'
 import { useLanguage } from '../language/language'
 import { usePlannerWords } from './words'
@@ -8,9 +9,12 @@ export function useFigures() {
   const t = usePlannerWords()
   const language = useLanguage()
   const chance = (value: number) => formatChance(value, language)
+  const number = (value: number) => value.toLocaleString(language, { maximumFractionDigits: 1 })
   return {
     chance,
-    number: (value: number) => value.toLocaleString(language, { maximumFractionDigits: 1 }),
+    number,
+    sample: ({ kind, played, margin }: FightForecast | ChaseForecast) =>
+      t(`${kind}s`, { played: number(played), margin: number(100 * margin) }),
     band(level: DangerLevel): string {
       const { from, under } = DANGER_BANDS[level]
       if (under === Infinity) return t('band.from', { from: chance(from) })

@@ -7,6 +7,12 @@ import { call } from '../api/call'
 
 /** Eager for the first figures, and then slow enough to be read. */
 const POLL_MILLISECONDS = { first: 30, later: 300 }
+/** A margin of error so wide that its verdict must not stay on screen. */
+const ROUGH = 0.1
+
+function isWorthReading(findings: Findings | null | undefined): boolean {
+  return findings ? !('margin' in findings) || findings.margin < ROUGH : false
+}
 
 type Starter =
   'planner.encounter' | 'planner.fight' | 'planner.chase' | 'planner.interrogation' | 'planner.build'
@@ -30,7 +36,7 @@ export function useStudy<Name extends Starter>(name: Name, input: Input<Name>): 
     refetchInterval: ({ state }) =>
       state.error || state.data?.done === 1
         ? false
-        : POLL_MILLISECONDS[state.data?.findings ? 'later' : 'first'],
+        : POLL_MILLISECONDS[isWorthReading(state.data?.findings) ? 'later' : 'first'],
     gcTime: 0,
   })
   const [findings, setFindings] = useState<Findings | null>(null)

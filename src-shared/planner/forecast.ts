@@ -39,12 +39,16 @@ export interface FightForecast extends Sample {
   /** That it happens to at least one player character. */
   anyone: Risks
   heroes: (Named & Risks)[]
+  /** The labels of the player characters who were out before it began, and whom no figure counts. */
+  alreadyOut: string[]
   /** Those who do the most of the harm that the party takes, worst first. */
   threats: (Named & { share: number })[]
 }
 
 export interface ChaseForecast extends Sample {
   kind: 'chase'
+  /** `stopped` is caught or crashed, when neither is likely by itself. */
+  verdict: keyof ChaseForecast['outcomes'] | 'stopped' | 'open'
   outcomes: Record<'caught' | 'escaped' | 'crashed' | 'stalemate', number>
   mostRounds: number
 }
@@ -60,6 +64,8 @@ export interface Proposals {
   lineUps: LineUp[]
   /** With no line-up, the one that came nearest. */
   nearest: LineUp | null
+  /** Those who stay leave no room under the level, so nobody was added. */
+  keptTooHard: boolean
   tried: number
 }
 

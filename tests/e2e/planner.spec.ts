@@ -28,6 +28,21 @@ async function addParty(paravent, names) {
   }
 }
 
+const gangers = (count, post = {}) => ({
+  count,
+  source: { kind: 'generated', archetype: 'ganger', tier: 'extra', seed: 'dock', label: 'Ganger' },
+  ...post,
+})
+
+async function addEncounter(paravent, lines) {
+  const { id } = await paravent.call('plans.create', { kind: 'fight', name: 'Docks' })
+  await paravent.call('encounter.update', {
+    ...(await paravent.call('encounter.read', { id })),
+    plan: { lines },
+  })
+  return id
+}
+
 test('the GM builds an encounter, reads its forecast, starts it and asks again from the table', async ({
   page,
   paravent,
@@ -56,7 +71,7 @@ test('the GM builds an encounter, reads its forecast, starts it and asks again f
     await builder.getByRole('radio', { name: /Dangerous 35–65%/ }).click()
     await builder.getByRole('button', { name: 'Propose line-ups' }).click()
     await expect(builder.getByRole('status')).toContainText(
-      'No line-up of these archetypes is sure to be “Dangerous”',
+      'The foes who stay are already at or past the limit of “Dangerous”',
     )
 
     await builder.getByRole('combobox', { name: 'Archetypes' }).fill('gang')
@@ -104,4 +119,25 @@ test('a prepared chase has a forecast', async ({ page, paravent }) => {
   for (const name of ['Caught', 'Escaped', 'Crashed'])
     await expect(forecast.getByRole('group', { name })).toContainText('%')
   await expect(forecast).toContainText('chases played')
+})
+
+test('the builder opens ready for typing, and holds still while line-ups come', async ({
+  page,
+  paravent,
+}) => {
+  await paravent.createCampaign('kyros')
+  await addParty(paravent, ['Léa', 'Noé', 'Inès'])
+  await paravent.open(`/plans/${await addEncounter(paravent, [gangers(2, { position: 7, cover: 25 })])}`)
+  await page.getByRole('button', { name: 'Build me an encounter' }).click()
+  const builder = page.getByRole('dialog')
+  await expect(builder.getByRole('combobox', { name: 'Archetypes' })).toBeFocused()
+  await page.keyboard.type('mercenaires')
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText(['Mercenary'])
+  await page.keyboard.press('Enter')
+  const level = builder.getByRole('radio', { name: /Dangerous/ })
+  await level.click()
+  const before = await level.boundingBox()
+  await builder.getByRole('button', { name: 'Propose line-ups' }).click()
+  await expect(builder.getByRole('group', { name: 'Line-up 1' })).toContainText('Position 7 m · 25% cover')
+  expect(await level.boundingBox()).toEqual(before)
 })

@@ -8,6 +8,14 @@ import { Sample, type Study } from './sample'
 /** A mover's round takes about as long to play as this many fighters' rounds. */
 const EFFORT_OF_MOVER = 8
 
+const ENDS = ['caught', 'escaped', 'crashed', 'stalemate'] as const
+const LIKELY = 0.65
+
+export function chaseVerdictOf(outcomes: ChaseForecast['outcomes']): ChaseForecast['verdict'] {
+  const likely = ENDS.find((end) => outcomes[end] >= LIKELY)
+  return likely ?? (outcomes.caught + outcomes.crashed >= LIKELY ? 'stopped' : 'open')
+}
+
 /** Plays one chase again and again. */
 export class ChaseStudy implements Study<ChaseForecast> {
   private readonly sample: Sample<SimulatedChase['outcome']>
@@ -33,16 +41,18 @@ export class ChaseStudy implements Study<ChaseForecast> {
 
   findings(): ChaseForecast {
     const { sample } = this
+    const outcomes = {
+      caught: sample.chanceOf('caught'),
+      escaped: sample.chanceOf('escaped'),
+      crashed: sample.chanceOf('crashed'),
+      stalemate: sample.chanceOf('stalemate'),
+    }
     return {
       kind: 'chase',
       ...sample.summary(),
       mostRounds: MOST_SIMULATED_ROUNDS,
-      outcomes: {
-        caught: sample.chanceOf('caught'),
-        escaped: sample.chanceOf('escaped'),
-        crashed: sample.chanceOf('crashed'),
-        stalemate: sample.chanceOf('stalemate'),
-      },
+      verdict: chaseVerdictOf(outcomes),
+      outcomes,
     }
   }
 }

@@ -47,6 +47,10 @@ function heroesOf({ fighters }: Fight): Fighter[] {
   return players.length > 0 ? players : party
 }
 
+function isFallenPlayer(fighter: Fighter): boolean {
+  return fighter.side === 'party' && fighter.sheet.tier === 'player' && !isActive(fighter)
+}
+
 /** A scratch is not a wound. */
 function injuries({ wounds: { light, serious, mortal }, pvLost }: Condition): number {
   return light + serious + mortal + pvLost
@@ -140,6 +144,7 @@ export class FightStudy implements Study<FightForecast> {
       outcomes,
       anyone,
       heroes: this.heroes.map(({ fighter, risks }) => ({ ...named(fighter), ...chances(risks) })),
+      alreadyOut: this.start.fighters.filter(isFallenPlayer).map(({ label }) => label),
       threats: this.threats(),
     }
   }

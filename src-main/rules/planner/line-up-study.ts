@@ -1,5 +1,6 @@
 import type { Game } from '@shared/campaigns/game'
 import type { Squad } from '@shared/fight/command'
+import { MAX_LINE_COUNT } from '@shared/fight/encounter'
 import { DANGER_BANDS, LEAST_WINS, MOST_STALEMATES, type DangerLevel } from '@shared/planner/danger'
 import {
   LINE_UPS_WANTED,
@@ -28,16 +29,27 @@ const PLAYED = { least: 300, most: 900 }
 const SURE = 2.5
 /** Fewer are enough to turn a line-up down, as that only costs a candidate. */
 const DOUBTFUL = 1.5
+const CERTAIN = 5
 /** In rounds times fighters: about two seconds. */
 const MOST_EFFORT = 450_000
+/** What may then go to measuring the nearest line-up. */
+const LAST_EFFORT = 80_000
 const MOST_ATTEMPTS = 3 * RECIPES.length
 /** A skirmish in which nobody can fall is kept only for want of a better one. */
 const WALKOVER = 0.015
 
+interface Candidate extends LineUp {
+  lines: GeneratedLine[]
+}
+
 type Judgement = 'too-easy' | 'fits' | 'too-hard'
 
 /** Null while more fights could settle it. */
-function judge({ played, anyone, outcomes }: FightForecast, level: DangerLevel): Judgement | null {
+function judge(
+  { played, anyone, outcomes }: FightForecast,
+  level: DangerLevel,
+  keptAlone: boolean,
+): Judgement | null {
   const { from, under } = DANGER_BANDS[level]
   const at = (z: number) => ({
     falls: intervalOf(anyone.out, played, z),
@@ -45,7 +57,9 @@ function judge({ played, anyone, outcomes }: FightForecast, level: DangerLevel):
     stalls: intervalOf(outcomes.stalemate, played, z),
   })
   const doubt = at(DOUBTFUL)
-  if (doubt.falls.low >= under || doubt.wins.high < LEAST_WINS) return 'too-hard'
+  // To find the kept foes too hard ends the whole search, so a few unlucky fights must not be enough.
+  const hard = keptAlone && played < PLAYED.least ? at(CERTAIN) : doubt
+  if (hard.falls.low >= under || hard.wins.high < LEAST_WINS) return 'too-hard'
   if (doubt.falls.high < from || doubt.stalls.low >= MOST_STALEMATES) return 'too-easy'
   const { falls, wins, stalls } = at(SURE)
   const inside = falls.low >= from && falls.high < under && wins.low >= LEAST_WINS
@@ -76,11 +90,12 @@ export class LineUpStudy implements Study<Proposals> {
   private readonly found: LineUp[] = []
   /** Of the level, but walkovers, or made up like one that was found. */
   private readonly spares: LineUp[] = []
-  private nearest: LineUp | null = null
+  private nearest: Candidate | null = null
+  private keptTooHard = false
   private tried = 0
   private effort = 0
   private over = false
-  private readonly search = this.searchAll()
+  private readonly work = this.searchThenMeasure()
 
   constructor(
     private readonly brief: Brief,
@@ -95,7 +110,7 @@ export class LineUpStudy implements Study<Proposals> {
   }
 
   step(): void {
-    this.over = this.search.next().done === true || this.effort >= MOST_EFFORT
+    this.over = this.work.next().done === true
   }
 
   findings(): Proposals {
@@ -108,7 +123,18 @@ export class LineUpStudy implements Study<Proposals> {
     for (const spare of spares)
       if (lineUps.length < LINE_UPS_WANTED && !lineUps.includes(spare)) lineUps.push(spare)
     const nearest = this.over && lineUps.length === 0 ? this.nearest : null
-    return { kind: 'line-ups', lineUps, nearest, tried: this.tried }
+    return { kind: 'line-ups', lineUps, nearest, keptTooHard: this.keptTooHard, tried: this.tried }
+  }
+
+  private *searchThenMeasure(): Generator<void, void> {
+    const search = this.searchAll()
+    while (!search.next().done && this.effort < MOST_EFFORT) yield
+    if (!this.nearest || this.found.length + this.spares.length > 0) return
+    // A few fights turned it down, and lucky ones made it the nearest, so its figures come from new ones.
+    const { lines } = this.nearest
+    const study = this.studyOf(lines, 'nearest')
+    while (study.sample.played < PLAYED.most && study.sample.effort < LAST_EFFORT) yield study.step()
+    this.nearest = { lines, forecast: study.findings() }
   }
 
   private *searchAll(): Generator<void, void> {
@@ -117,7 +143,8 @@ export class LineUpStudy implements Study<Proposals> {
     const room = MOST_FORECAST_FIGHTERS - alone.fighters.length
     if (outcomeOf(alone) === null) {
       const { judgement, lineUp } = yield* this.trial([])
-      if (judgement === 'too-hard') return
+      this.keptTooHard = judgement === 'too-hard'
+      if (this.keptTooHard) return
       if (judgement === 'fits') this.found.push(lineUp)
     }
     const party = alone.fighters.filter(({ side }) => side === 'party').length
@@ -129,7 +156,7 @@ export class LineUpStudy implements Study<Proposals> {
   private *searchRecipe(attempt: number, party: number, room: number): Generator<void, void> {
     const recipe = RECIPES[attempt % RECIPES.length]
     if (!recipe) return
-    const limit = Math.min(room, recipe.most * Math.ceil(party / 5)) + 1
+    const limit = Math.min(room, MAX_LINE_COUNT, recipe.most * Math.ceil(party / 5)) + 1
     let [tooEasy, tooHard] = [0, limit]
     let size = Math.min(limit - 1, recipe.rank === 'extra' ? party : Math.ceil(party / 2))
     while (size > tooEasy) {
@@ -145,16 +172,21 @@ export class LineUpStudy implements Study<Proposals> {
     }
   }
 
-  private *trial(lines: GeneratedLine[]): Generator<void, { judgement: Judgement; lineUp: LineUp }> {
-    const { kept, level, tactics, seed } = this.brief
+  private studyOf(lines: GeneratedLine[], name: string): FightStudy {
+    const { kept, tactics, seed } = this.brief
     const fight = setUpFight({ ...kept, squads: [...kept.squads, ...lines.map(this.squadOf)] }, this.game)
-    const study = new FightStudy(fight, this.game, tactics, `${seed} trial ${++this.tried}`)
+    return new FightStudy(fight, this.game, tactics, `${seed} ${name}`)
+  }
+
+  private *trial(lines: GeneratedLine[]): Generator<void, { judgement: Judgement; lineUp: LineUp }> {
+    const { level } = this.brief
+    const study = this.studyOf(lines, `trial ${++this.tried}`)
     for (;;) {
       const before = study.sample.effort
       for (let played = 0; played < BATCH; played++) study.step()
       this.effort += study.sample.effort - before
       const lineUp = { lines, forecast: study.findings() }
-      const judgement = judge(lineUp.forecast, level)
+      const judgement = judge(lineUp.forecast, level, lines.length === 0)
       // A trial that the search will cut short counts as it stands, so that there is always a nearest one.
       const counts = judgement !== null || (this.nearest === null && this.effort >= MOST_EFFORT)
       if (counts && (!this.nearest || gapOf(lineUp.forecast, level) < gapOf(this.nearest.forecast, level)))

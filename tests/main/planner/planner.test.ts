@@ -48,7 +48,14 @@ test('a forecast runs beside the app, restarts on an edit that bears on it, and 
   await paravent.edit({ lines: [gangers(1)], notes: 'It rains.' })
   expect(await start()).toEqual(duel)
   await paravent.call('campaign.setHouseRules', { usualDifficulty: 2 })
-  expect(await start()).not.toEqual(duel)
+  const easier = await start()
+  expect(easier).not.toEqual(duel)
+
+  const [{ id }] = await paravent.call('characters.list')
+  const record = await paravent.call('characters.get', { id })
+  const character = { ...record.character, condition: { ...record.character.condition, pvLost: 18 } }
+  await paravent.call('characters.update', { ...record, character })
+  expect(await start()).not.toEqual(easier)
 })
 
 test('it says why there is nothing to forecast', async () => {
@@ -74,6 +81,24 @@ test('in the middle of a fight, it starts from the wounds taken, and leaves the 
   const before = await paravent.call('fight.read', { id })
   expect(await falls()).toBeGreaterThan(fresh + 0.1)
   expect(await paravent.call('fight.read', { id })).toEqual(before)
+})
+
+test('new foes stand where those whom they replace stood, or else with those who are kept', async () => {
+  const paravent = await prepared(shooterOf('Léa'), shooterOf('Noé'), shooterOf('Inès'))
+  const lookout = { position: 40, cover: 75, hidden: true }
+  const mob = { position: 6, cover: 0, hidden: false }
+  await paravent.edit({
+    lines: [
+      { ...gangers(1), ...lookout },
+      { ...gangers(1), ...mob },
+    ],
+  })
+  const firstLine = async (locked) => {
+    const wish = { id: paravent.id, archetypes: ['ganger'], level: 'dangerous', language: 'en', locked }
+    return (await paravent.findings(await paravent.call('planner.build', wish))).lineUps[0].lines[0]
+  }
+  expect(await firstLine([0])).toMatchObject(mob)
+  expect(await firstLine([0, 1])).toMatchObject(lookout)
 })
 
 test('a sports car gets away from a bus, and the same chase keeps its ticket', async () => {

@@ -1,6 +1,7 @@
 import { Random } from '@main/rules/dice/random'
 import { setUpFight } from '@main/rules/fight/roster'
 import { silentTable } from '@main/rules/fight/table'
+import { chaseVerdictOf } from '@main/rules/planner/chase-study'
 import { verdictOf } from '@main/rules/planner/fight-study'
 import { Targets } from '@main/rules/planner/targets'
 import { USUAL_TACTICS } from '@shared/planner/tactics'
@@ -21,6 +22,16 @@ test.each([
   [0.2, 0.5, 0.25, 'stalemate'],
 ])('falls %d, wins %d, stalls %d: %s', (falls, wins, stalls, verdict) => {
   expect(verdictOf(falls, wins, stalls)).toBe(verdict)
+})
+
+test.each([
+  [0.65, 0.35, 0, 'caught'],
+  [0.35, 0.65, 0, 'escaped'],
+  [0.2, 0.1, 0.7, 'crashed'],
+  [0.5, 0.05, 0.45, 'stopped'],
+  [0.3, 0.4, 0.3, 'open'],
+])('a quarry caught %d, escaped %d, crashed %d: %s', (caught, escaped, crashed, verdict) => {
+  expect(chaseVerdictOf({ caught, escaped, crashed, stalemate: 0 })).toBe(verdict)
 })
 
 describe.each(['d6', 'kyros'])('in %s', (ruleSet) => {
@@ -84,6 +95,16 @@ describe.each(['d6', 'kyros'])('in %s', (ruleSet) => {
     const setup = setupOf([partyOf(), thugs(even - 2)])
     const falls = (foesFire) => forecastOf(setup, game, { played: 400, foesFire }).anyone.out
     expect(falls('focused')).toBeGreaterThan(falls('spread') + 0.08)
+  })
+
+  test('a player character who is already out is named, and left out of the figures', () => {
+    const fallen = shooterOf('Noé', { condition: { wounds: { mortal: 2 }, pvLost: 27 } })
+    const setup = setupOf([partyOf(1), squadOf('party', [fallen]), thugs(1, {}, { weapons: [], move: 0 })])
+    expect(forecastOf(setup, game, { played: 20 })).toMatchObject({
+      alreadyOut: ['Noé'],
+      heroes: [{ label: 'Hero 1' }],
+      anyone: { out: 0 },
+    })
   })
 
   test('two sides that cannot reach each other stall, and the forecast says so', () => {

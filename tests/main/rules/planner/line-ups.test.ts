@@ -32,9 +32,11 @@ test.each(['d6', 'kyros'])('in %s, a fresh forecast confirms the level in 9 case
 test('locked foes who are already too much leave no line-up, and show how near they come', () => {
   const game = gameOf('kyros')
   const locked = foesOf(game, 4, { archetype: 'mercenary', tier: 'legend' })
-  const { lineUps, nearest } = build(game, [partyOf(), locked], 'skirmish', ['ganger'])
+  const { lineUps, nearest, keptTooHard } = build(game, [partyOf(), locked], 'skirmish', ['ganger'])
   expect(lineUps).toEqual([])
+  expect(keptTooHard).toBe(true)
   expect(nearest).toMatchObject({ lines: [], forecast: { verdict: 'massacre' } })
+  expect(nearest.forecast.margin).toBeLessThan(0.05)
 })
 
 test('foes too weak for the level give the nearest that they came', () => {
@@ -43,8 +45,9 @@ test('foes too weak for the level give the nearest that they came', () => {
     attributes: { vigour: 60 },
     skills: { marksmanship: 20 },
   })
-  const { lineUps, nearest } = build(gameOf('kyros'), [armoured], 'deadly', ['witness'])
+  const { lineUps, nearest, keptTooHard } = build(gameOf('kyros'), [armoured], 'deadly', ['witness'])
   expect(lineUps).toEqual([])
+  expect(keptTooHard).toBe(false)
   expect(nearest.lines.length).toBeGreaterThan(0)
   expect(nearest.forecast.verdict).not.toBe('deadly')
 })
