@@ -5,6 +5,9 @@ import { median, ms, percentile } from './results'
 const MOST_MILLISECONDS = 50
 const WARM_UP = 5
 const TURNS = 65
+/** In one window's 60 keys, the 95th percentile is only the third slowest. */
+const WINDOWS = 3
+const SERIES = { attacks: 'an attack among 30 fighters', undos: 'undoing one', letters: 'search results' }
 const SEARCHES = ['report on ma', 'chen', 'raid', 'debt', 'arresting j', 'initiative', 'sister']
 
 /**
@@ -58,14 +61,27 @@ async function timeKeys(page, selector, keys) {
   return times
 }
 
-function resultOf(work, times) {
-  const counted = times.slice(WARM_UP)
-  const slow = percentile(counted, 0.95)
-  return {
-    work,
-    figure: `${ms(slow)}; median ${ms(median(counted))}`,
-    target: `95th percentile under ${MOST_MILLISECONDS} ms`,
-    holds: slow < MOST_MILLISECONDS,
+/** One window on a fresh copy and a fresh process. */
+async function timeWindow(browser, server) {
+  const page = await browser.openPage()
+  try {
+    await page.prepare(countCalls)
+    await page.go(`${server.url}#/scenes/${server.fightId}`)
+    await page.waitFor('[role=log]')
+    const attacks = await timeKeys(page, 'main', Array(TURNS).fill('Enter'))
+    const undos = await timeKeys(page, 'main', Array(TURNS).fill('Control+z'))
+
+    await page.press('Control+k')
+    await page.waitFor('[role=dialog] [role=listbox]')
+    const letters = []
+    for (const search of SEARCHES) {
+      await page.run(() => document.activeElement.select())
+      letters.push(...(await timeKeys(page, '[role=dialog] [role=listbox]', [...search])))
+    }
+    return { attacks, undos, letters }
+  } finally {
+    await page.close()
+    await server.stop()
   }
 }
 
@@ -73,28 +89,17 @@ export async function* paint(campaigns) {
   const browser = launchChromium()
   try {
     for (const size of SIZES) {
-      const server = await campaigns.serve(size)
-      const page = await browser.openPage()
-      try {
-        await page.prepare(countCalls)
-        await page.go(`${server.url}#/scenes/${server.fightId}`)
-        await page.waitFor('[role=log]')
-        const turns = await timeKeys(page, 'main', Array(TURNS).fill('Enter'))
-        yield resultOf(`Key to paint: an attack among 30 fighters, ${size} campaign`, turns)
-        const undos = await timeKeys(page, 'main', Array(TURNS).fill('Control+z'))
-        yield resultOf(`Key to paint: undoing one, ${size} campaign`, undos)
-
-        await page.press('Control+k')
-        await page.waitFor('[role=dialog] [role=listbox]')
-        const letters = []
-        for (const search of SEARCHES) {
-          await page.run(() => document.activeElement.select())
-          letters.push(...(await timeKeys(page, '[role=dialog] [role=listbox]', [...search])))
+      const windows = []
+      while (windows.length < WINDOWS) windows.push(await timeWindow(browser, await campaigns.serve(size)))
+      for (const [series, work] of Object.entries(SERIES)) {
+        const times = windows.flatMap((window) => window[series].slice(WARM_UP))
+        const slow = percentile(times, 0.95)
+        yield {
+          work: `Key to paint: ${work}, ${size} campaign`,
+          figure: `${ms(slow)}; median ${ms(median(times))}`,
+          target: `95th percentile under ${MOST_MILLISECONDS} ms`,
+          holds: slow < MOST_MILLISECONDS,
         }
-        yield resultOf(`Key to paint: search results, ${size} campaign`, letters)
-      } finally {
-        await page.close()
-        await server.stop()
       }
     }
   } finally {
