@@ -6,7 +6,7 @@ import type { CampaignContext, Handlers } from '../app/context'
 import { findCharacter } from '../characters/library'
 import { findFighter } from '../rules/fight/fight'
 import { previewAttack } from '../rules/fight/preview'
-import { moveCursor, scenePosition } from '../scenes/cursor'
+import { moveCursor } from '../scenes/cursor'
 import { testChance } from '../rules/fight/test-chance'
 import { endFight, fightEnding } from './ending'
 import { muster, presentParty, squadOf } from './muster'
@@ -32,8 +32,7 @@ async function updateAfter(
   shown: number | undefined,
   step: () => Promise<unknown>,
 ): Promise<FightUpdate | null> {
-  const isCurrent = shown !== undefined && shown === (await scenePosition(context.db, id)).cursor
-  const before = isCurrent ? await fights.state(context, id) : null
+  const before = shown === undefined ? null : await fights.stateIfAt(context, id, shown)
   await step()
   return before && fights.frame(context, id, (state) => fightViewSince(before, state, context.game), 1)
 }

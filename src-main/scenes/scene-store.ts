@@ -77,6 +77,12 @@ export class SceneStore<State extends { cast: Cast }, Command, Entry> {
     return this.stateAt(context, await scenePosition(context.db, id))
   }
 
+  /** Null if the scene has moved from that step. */
+  async stateIfAt(context: CampaignContext, id: string, step: number): Promise<State | null> {
+    const position = await scenePosition(context.db, id)
+    return position.cursor === step ? this.stateAt(context, position) : null
+  }
+
   /** The GM's screen: the kind's own view of the state, with the latest steps of the log. */
   async frame<View>(
     context: CampaignContext,
