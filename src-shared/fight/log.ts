@@ -96,6 +96,7 @@ export const EVENT_RULES = {
   killed: 'd6-wounds',
   'moves-up': 'd6-wounds',
   stunned: 'special-blows',
+  'loses-stun-pv': 'special-blows',
   'loses-pv': 'kyros-wounds',
   'will-lose-pv': 'kyros-initiative',
   'regains-pv': 'kyros-wounds',

@@ -30,7 +30,7 @@ function stun(table: Table, target: Fighter, pv: number): void {
     pv: (target.stun?.pv ?? 0) + pv,
     blows: (target.stun?.blows ?? 0) + 1,
   }
-  note(table, 'stunned', target, undefined, pv)
+  note(table, 'loses-stun-pv', target, undefined, pv)
   if (knockedOut && !actsNow(table, target) && target.status !== 'down')
     setStatus(table, target, 'unconscious')
 }

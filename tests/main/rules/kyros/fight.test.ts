@@ -98,6 +98,13 @@ describe('attacks', () => {
     expect(fight.who('Bob').condition.pvLost).toBe(pv)
   })
 
+  test('a stun pistol’s 3 successes and 4D are 7 PV, counted apart', () => {
+    const fight = duel({ lea: { weapons: ['stun-pistol'] } })
+    const { log } = fight.attack('Bob', { weapon: 'stun-pistol' }, [3])
+    expect(log).toContainEqual(expect.objectContaining({ event: 'loses-stun-pv', amount: 7 }))
+    expect(fight.who('Bob')).toMatchObject({ stun: { pv: 7 }, condition: { pvLost: 0 } })
+  })
+
   test('the GM may pick a critical hit’s effect in place of its damage', () => {
     const fight = duel()
     fight.play({ type: 'settings', changes: { asksCriticals: true } })
