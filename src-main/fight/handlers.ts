@@ -32,7 +32,7 @@ async function updateAfter(
   shown: number | undefined,
   step: () => Promise<unknown>,
 ): Promise<FightUpdate | null> {
-  const before = shown === undefined ? null : await fights.stateIfAt(context, id, shown)
+  const before = await fights.stateIfAt(context, id, shown)
   await step()
   return before && fights.frame(context, id, (state) => fightViewSince(before, state, context.game), 1)
 }
@@ -57,6 +57,12 @@ export const fightHandlers: Handlers<typeof fightContract> = {
     fights.frame(context, id, (state) => fightView(state, context.game), logSteps),
   'fight.play': ({ id, command, shown }, context) =>
     updateAfter(context, id, shown, () => fights.play(context, id, command)),
+  'fight.foresee': async ({ id, command, shown }, context) => {
+    const before = await fights.stateIfAt(context, id, shown)
+    return (
+      before && fights.foresee(context, id, command, (state) => fightViewSince(before, state, context.game))
+    )
+  },
   'fight.move': ({ id, by, shown }, context) =>
     updateAfter(context, id, shown, () => moveCursor(context.db, id, by)),
   'fight.preview': async ({ id, attack }, context) => {

@@ -77,8 +77,8 @@ export class SceneStore<State extends { cast: Cast }, Command, Entry> {
     return this.stateAt(context, await scenePosition(context.db, id))
   }
 
-  /** Null if the scene has moved from that step. */
-  async stateIfAt(context: CampaignContext, id: string, step: number): Promise<State | null> {
+  /** Null unless the scene is at that step. */
+  async stateIfAt(context: CampaignContext, id: string, step: number | undefined): Promise<State | null> {
     const position = await scenePosition(context.db, id)
     return position.cursor === step ? this.stateAt(context, position) : null
   }
@@ -104,6 +104,22 @@ export class SceneStore<State extends { cast: Cast }, Command, Entry> {
     const logSchema = this.rules.entrySchema.array()
     const log = rows.map(({ step, log }) => ({ step, entries: logSchema.parse(JSON.parse(log)) }))
     return { ...summary, view, log, step: cursor, canRedo: cursor < lastStep }
+  }
+
+  /** The frame that a command would lead to, with the log of its own step alone. */
+  async foresee<View>(
+    context: CampaignContext,
+    id: string,
+    command: Command,
+    viewOf: (state: State) => View,
+  ): Promise<SceneFrame<View, Entry>> {
+    const position = await scenePosition(context.db, id)
+    const { cursor, lastStep, ...summary } = position
+    if (summary.ended) refuse('scene-ended')
+    const { state, log } = this.rules.apply(await this.stateAt(context, position), command, context.game)
+    const step = cursor + 1
+    const entries = this.rules.entrySchema.array().parse(log)
+    return { ...summary, view: viewOf(state), log: [{ step, entries }], step, canRedo: false }
   }
 
   private async stateAt({ db, epoch }: CampaignContext, { id, kind, cursor }: ScenePosition): Promise<State> {

@@ -16,7 +16,7 @@ const UNMOVED_BY_PLAY: ProcedureName[] = [
 ]
 
 /** Long enough for a step's answer to be drawn before the rest of the window catches up. */
-const DRAWING_MILLISECONDS = 60
+export const DRAWING_MILLISECONDS = 60
 
 /** Each letter is saved, but the rest of the window follows only once the GM pauses for this long. */
 const TYPING_MILLISECONDS = 250

@@ -16,7 +16,7 @@ import { SoFar } from './log/SoFar'
 import { OrderList } from './order/OrderList'
 import { PositionLine } from './order/PositionLine'
 import { PlanNotes } from './PlanNotes'
-import { moveStep } from './play-step'
+import { useSteps } from './steps'
 import { Toolbox } from './tools/Toolbox'
 import { TrackerContext, useTrackerState } from './tracker'
 import classes from './tracker.module.css'
@@ -44,7 +44,8 @@ export default function FightScene({ id }: { id: string }) {
   const frame = useLoaded('fight.read', { id, logSteps })
   const { view, ended, step } = frame
   const { pending } = view
-  const tracker = useTrackerState(id, view, logSteps)
+  const steps = useSteps(frame, logSteps)
+  const tracker = useTrackerState(id, view, steps)
   const keyFocus = useKeyFocus()
   const onEnd = () => setEnding(true)
   const latest = frame.log.at(-1)?.entries ?? []
@@ -70,7 +71,7 @@ export default function FightScene({ id }: { id: string }) {
       <ScenePage
         frame={frame}
         actions={actions}
-        onMove={(by) => void moveStep(id, logSteps, by).catch(notifyFailure)}
+        onMove={(by) => void steps.move(by).catch(notifyFailure)}
         onEnd={onEnd}
       >
         <div className={`${classes.board} ${classes.sides}`} {...keyFocus}>

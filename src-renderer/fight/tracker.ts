@@ -6,7 +6,7 @@ import type { FighterView, FightView } from '@shared/fight/view'
 import { createContext, use, useCallback, useState } from 'react'
 import { notifyFailure } from '../api/act'
 import { useCampaign } from '../campaigns/use-campaign'
-import { playStep, type FightCommandInput } from './play-step'
+import type { FightCommandInput, Steps } from './steps'
 
 /** A small form that opens under the turn. `typed` is the key that opened it, if it belongs in its field. */
 export interface OpenTool {
@@ -40,6 +40,8 @@ export interface Tracker {
   /** These resolve once the screen has the new state, and reject with a refusal. */
   send: (command: FightCommandInput) => Promise<void>
   attempt: (action: ActionInput) => Promise<void>
+  /** Gets the likely next action ready to be drawn. */
+  foresee: (action: ActionInput) => void
   /** Shows a refusal as a notification. */
   play: (action: ActionInput) => void
 }
@@ -59,7 +61,7 @@ interface Pointing {
   aimed: string | null
 }
 
-export function useTrackerState(id: string, view: FightView, logSteps: number): Tracker {
+export function useTrackerState(id: string, view: FightView, steps: Steps): Tracker {
   const { ruleSet } = useCampaign()
   const turn = `${view.round} ${view.turn?.unit} ${view.turn?.kind}`
   const [pointed, point] = useState<Pointing>({ turn, ids: [], aimed: null })
@@ -90,7 +92,7 @@ export function useTrackerState(id: string, view: FightView, logSteps: number): 
     find(suggestion?.targetId)
   const fallback = target ?? actor ?? fighters[0]
 
-  const send: Tracker['send'] = (command) => playStep(id, logSteps, command)
+  const send: Tracker['send'] = (command) => steps.play(command)
   const attempt: Tracker['attempt'] = async (action) => {
     await send({ type: 'play', action, byHand })
     if (byHand) setByHand(false)
@@ -113,6 +115,7 @@ export function useTrackerState(id: string, view: FightView, logSteps: number): 
     usual: suggestion?.options,
     selected: picked.length > 0 ? picked : fallback ? [fallback] : [],
     aimAt: (aimed) => point({ turn, ids: aimed === null ? [] : [aimed], aimed }),
+    foresee: (action) => void steps.foresee({ type: 'play', action, byHand }),
     play: (action) => void attempt(action).catch(notifyFailure),
   }
 }

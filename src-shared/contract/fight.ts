@@ -56,6 +56,11 @@ export const fightContract = {
     'play',
     id.extend({ command: fightCommandSchema, shown }),
   ).returns<FightUpdate | null>(),
+  /** What `fight.play` would answer. Nothing is stored. */
+  'fight.foresee': procedure(
+    'query',
+    id.extend({ command: fightCommandSchema, shown }),
+  ).returns<FightUpdate | null>(),
   /** Undo or redo. */
   'fight.move': procedure('play', id.extend({ by: z.literal([-1, 1]), shown })).returns<FightUpdate | null>(),
   'fight.preview': procedure(

@@ -178,3 +178,58 @@ test('a D6 firefight is run from the keyboard, in few inputs', async ({ page, pa
   await log.locator('> div', { hasText: 'Léa → Wen' }).getByRole('button').first().click()
   await expect(page.getByRole('region', { name: 'Rule', exact: true })).toContainText('D6 attacks and damage')
 })
+
+test('an attack and its undo show while they are being stored, and one that is not stored is taken back', async ({
+  page,
+  paravent,
+}) => {
+  await paravent.createCampaign('d6')
+  await paravent.call('campaign.setHouseRules', { energy: 0 })
+  const sheet = { tier: 'alter-ego', weapons: ['revolver'] }
+  await addFighter(paravent, 'Léa', { ...sheet, attributes: { perception: 99 } })
+  const characterId = await addFighter(paravent, 'Wen', { ...sheet, inParty: false })
+  const encounter = { lines: [{ source: { kind: 'library', characterId } }] }
+  const { id } = await paravent.call('fight.improvise', { name: 'Dock', entrants: [], encounter })
+  const stored = async () => (await paravent.call('fight.read', { id })).step
+  const start = await stored()
+  const held = []
+  await page.route('**/call', (route) =>
+    /^fight\.(play|move)$/.test(route.request().postDataJSON().name) ? held.push(route) : route.continue(),
+  )
+  const nextHeld = async () => {
+    await expect.poll(() => held.length).toBe(1)
+    return held.pop()
+  }
+  const answerTo = (wanted) =>
+    page.waitForResponse((reply) => {
+      const { name, input } = reply.request().postDataJSON() ?? {}
+      return name === wanted && input.shown === start
+    })
+  /** Waits until the page has read the answer that `work` brings about. */
+  const answered = async (name, work) => {
+    const [reply] = await Promise.all([answerTo(name), work()])
+    await reply.finished()
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)))
+  }
+  const { log, latest } = trackerOf(page)
+  await answered('fight.foresee', () => paravent.open(`/scenes/${id}`))
+
+  await page.keyboard.press('Enter')
+  await expect(latest).toContainText('Léa → Wen')
+  const attack = await latest.innerText()
+  const full = { ok: false, failure: { code: 'disk-full', parameters: {} } }
+  await answered('fight.foresee', async () => (await nextHeld()).fulfill({ json: full }))
+  await expect(page.getByRole('alert')).toContainText('The disk is full')
+  await expect(log).not.toContainText('Léa → Wen')
+  expect(await stored()).toBe(start)
+
+  await page.keyboard.press('Enter')
+  await expect(latest).toContainText('Léa → Wen')
+  await answered('fight.play', async () => (await nextHeld()).continue())
+  expect([await stored(), await latest.innerText()]).toEqual([start + 1, attack])
+
+  await page.keyboard.press('Control+z')
+  await expect(log).not.toContainText('Léa → Wen')
+  await (await nextHeld()).continue()
+  await expect.poll(stored).toBe(start)
+})

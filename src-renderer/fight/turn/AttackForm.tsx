@@ -1,5 +1,5 @@
 import type { AttackOptions } from '@shared/fight/attack-options'
-import type { AttackCommand } from '@shared/fight/command'
+import type { ActionInput, AttackCommand } from '@shared/fight/command'
 import type { FighterView } from '@shared/fight/view'
 import { useState } from 'react'
 import { notifyFailure } from '../../api/act'
@@ -18,6 +18,7 @@ import { Odds } from './Odds'
 import { OtherActions } from './OtherActions'
 import turn from './turn.module.css'
 import { TurnHeader } from './TurnHeader'
+import { useForesight } from './use-foresight'
 
 const REMEDIES: Partial<Record<string, 'reload' | 'approach' | 'escape'>> = {
   reload: 'reload',
@@ -74,8 +75,15 @@ export function AttackForm({
     await attempt(remedy ?? single)
     if (!remedy && draft) setDraft(null)
   }
+  const volley: ActionInput = {
+    type: 'volley',
+    actorId: actor.id,
+    targetIds: foes,
+    options: chosen,
+    thenEnd: true,
+  }
   const attackTogether = async (): Promise<void> => {
-    await attempt({ type: 'volley', actorId: actor.id, targetIds: foes, options: chosen, thenEnd: true })
+    await attempt(volley)
     setDraft(null)
   }
   const alone = (thenEnd: boolean) => () => void attackAlone(thenEnd).catch(notifyFailure)
@@ -84,7 +92,9 @@ export function AttackForm({
   ])
 
   const count = view.suggestions.length
-  const remedy = preview?.possible === false ? REMEDIES[preview.remedy?.type ?? ''] : undefined
+  const instead = preview?.possible === false ? preview.remedy : null
+  useForesight(count > 1 ? volley : (instead ?? { ...attack, thenEnd: true }))
+  const remedy = REMEDIES[instead?.type ?? '']
   const modified =
     options.dice !== 0 ||
     options.pips !== 0 ||

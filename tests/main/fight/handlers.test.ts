@@ -203,6 +203,20 @@ test('a command answers an up-to-date screen with what changed, and any other wi
   expect(await paravent.call('fight.play', { id, command, shown: step })).toBeNull()
 })
 
+test('an attack that is foreseen changes nothing, and is then played with the same dice', async () => {
+  const { paravent, id, idOf } = await startFight()
+  const before = await paravent.call('fight.read', { id })
+  const [actorId, targetId] = [await idOf('Léa'), await idOf('Guard 1')]
+  const action = { type: 'attack', actorId, targetId, options: { weapon: 'revolver' }, thenEnd: true }
+  const input = { id, command: { type: 'play', action }, shown: before.step }
+
+  const foreseen = await paravent.call('fight.foresee', input)
+  expect(foreseen.log[0].entries).toContainEqual(expect.objectContaining({ type: 'roll', purpose: 'attack' }))
+  expect(await paravent.call('fight.read', { id })).toEqual(before)
+  expect(await paravent.call('fight.play', input)).toEqual({ ...foreseen, updatedAt: expect.any(String) })
+  expect(await paravent.call('fight.foresee', input)).toBeNull()
+})
+
 test('an undo answers with the fighters that it changes, and takes a newcomer’s sheet away again', async () => {
   const { paravent, id, guard, play, fighters } = await startFight()
   const before = await fighters()
