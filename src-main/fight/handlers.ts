@@ -57,12 +57,10 @@ export const fightHandlers: Handlers<typeof fightContract> = {
     fights.frame(context, id, (state) => fightView(state, context.game), logSteps),
   'fight.play': ({ id, command, shown }, context) =>
     updateAfter(context, id, shown, () => fights.play(context, id, command)),
-  'fight.foresee': async ({ id, command, shown }, context) => {
-    const before = await fights.stateIfAt(context, id, shown)
-    return (
-      before && fights.foresee(context, id, command, (state) => fightViewSince(before, state, context.game))
-    )
-  },
+  'fight.foresee': ({ id, command, shown }, context) =>
+    fights.foresee(context, id, shown, command, (before, state) =>
+      fightViewSince(before, state, context.game),
+    ),
   'fight.move': ({ id, by, shown }, context) =>
     updateAfter(context, id, shown, () => moveCursor(context.db, id, by)),
   'fight.preview': async ({ id, attack }, context) => {

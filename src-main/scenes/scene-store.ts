@@ -56,9 +56,7 @@ export class SceneStore<State extends { cast: Cast }, Command, Entry> {
   async play(context: CampaignContext, id: string, command: Command): Promise<Step<State, Entry>> {
     const { db } = context
     const position = await scenePosition(db, id)
-    if (position.ended) refuse('scene-ended')
-    const before = await this.stateAt(context, position)
-    const result = this.rules.apply(before, command, context.game)
+    const { before, result } = await this.applyAt(context, position, command)
     const step = position.cursor + 1
     if (position.lastStep >= step) {
       await db.deleteFrom('scene_steps').where('scene_id', '=', id).where('step', '>=', step).execute()
@@ -106,20 +104,27 @@ export class SceneStore<State extends { cast: Cast }, Command, Entry> {
     return { ...summary, view, log, step: cursor, canRedo: cursor < lastStep }
   }
 
-  /** The frame that a command would lead to, with the log of its own step alone. */
+  /** The frame that a command would lead to, with the log of its own step alone. Null unless the scene is at `from`. */
   async foresee<View>(
     context: CampaignContext,
     id: string,
+    from: number | undefined,
     command: Command,
-    viewOf: (state: State) => View,
-  ): Promise<SceneFrame<View, Entry>> {
+    viewOf: (before: State, state: State) => View,
+  ): Promise<SceneFrame<View, Entry> | null> {
     const position = await scenePosition(context.db, id)
     const { cursor, lastStep, ...summary } = position
-    if (summary.ended) refuse('scene-ended')
-    const { state, log } = this.rules.apply(await this.stateAt(context, position), command, context.game)
+    if (cursor !== from) return null
+    const { before, result } = await this.applyAt(context, position, command)
     const step = cursor + 1
-    const entries = this.rules.entrySchema.array().parse(log)
-    return { ...summary, view: viewOf(state), log: [{ step, entries }], step, canRedo: false }
+    const entries = this.rules.entrySchema.array().parse(result.log)
+    return { ...summary, view: viewOf(before, result.state), log: [{ step, entries }], step, canRedo: false }
+  }
+
+  private async applyAt(context: CampaignContext, position: ScenePosition, command: Command) {
+    if (position.ended) refuse('scene-ended')
+    const before = await this.stateAt(context, position)
+    return { before, result: this.rules.apply(before, command, context.game) }
   }
 
   private async stateAt({ db, epoch }: CampaignContext, { id, kind, cursor }: ScenePosition): Promise<State> {

@@ -37,7 +37,7 @@ export interface Tracker {
   openTool: (tool: OpenTool | null) => void
   byHand: boolean
   setByHand: (byHand: boolean) => void
-  /** These resolve once the screen has the new state, and reject with a refusal. */
+  /** These resolve once the screen has the new state, and reject with a refusal. A step drawn ahead notifies its own failure. */
   send: (command: FightCommandInput) => Promise<void>
   attempt: (action: ActionInput) => Promise<void>
   /** Gets the likely next action ready to be drawn. */
@@ -93,8 +93,9 @@ export function useTrackerState(id: string, view: FightView, steps: Steps): Trac
   const fallback = target ?? actor ?? fighters[0]
 
   const send: Tracker['send'] = (command) => steps.play(command)
+  const commandOf = (action: ActionInput): FightCommandInput => ({ type: 'play', action, byHand })
   const attempt: Tracker['attempt'] = async (action) => {
-    await send({ type: 'play', action, byHand })
+    await send(commandOf(action))
     if (byHand) setByHand(false)
   }
   return {
@@ -115,7 +116,7 @@ export function useTrackerState(id: string, view: FightView, steps: Steps): Trac
     usual: suggestion?.options,
     selected: picked.length > 0 ? picked : fallback ? [fallback] : [],
     aimAt: (aimed) => point({ turn, ids: aimed === null ? [] : [aimed], aimed }),
-    foresee: (action) => void steps.foresee({ type: 'play', action, byHand }),
+    foresee: (action) => void steps.foresee(commandOf(action)),
     play: (action) => void attempt(action).catch(notifyFailure),
   }
 }

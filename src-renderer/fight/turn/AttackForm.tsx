@@ -1,6 +1,6 @@
 import type { AttackOptions } from '@shared/fight/attack-options'
 import type { ActionInput, AttackCommand } from '@shared/fight/command'
-import type { FighterView } from '@shared/fight/view'
+import type { AttackPreview, FighterView } from '@shared/fight/view'
 import { useState } from 'react'
 import { notifyFailure } from '../../api/act'
 import { call } from '../../api/call'
@@ -25,6 +25,8 @@ const REMEDIES: Partial<Record<string, 'reload' | 'approach' | 'escape'>> = {
   move: 'approach',
   escape: 'escape',
 }
+
+const remedyIn = (preview: AttackPreview | null) => (preview?.possible === false ? preview.remedy : null)
 
 /** The turn of someone who can attack: their last attack, filled in again. */
 export function AttackForm({
@@ -71,7 +73,7 @@ export function AttackForm({
   const attackAlone = async (thenEnd: boolean): Promise<void> => {
     const single = { ...attack, thenEnd }
     const known = asked.isFetching ? await call('fight.preview', { id, attack: single }) : preview
-    const remedy = known?.possible === false ? known.remedy : null
+    const remedy = remedyIn(known)
     await attempt(remedy ?? single)
     if (!remedy && draft) setDraft(null)
   }
@@ -92,7 +94,7 @@ export function AttackForm({
   ])
 
   const count = view.suggestions.length
-  const instead = preview?.possible === false ? preview.remedy : null
+  const instead = remedyIn(preview)
   useForesight(count > 1 ? volley : (instead ?? { ...attack, thenEnd: true }))
   const remedy = REMEDIES[instead?.type ?? '']
   const modified =
