@@ -4,7 +4,6 @@ import { freshSeed } from '@shared/characters/seed'
 import { MOST_ARCHETYPES } from '@shared/contract/planner'
 import type { Line } from '@shared/fight/encounter'
 import type { DangerLevel } from '@shared/planner/danger'
-import { LANGUAGES, textIn } from '@shared/text'
 import { useState } from 'react'
 import { act } from '../api/act'
 import { useLoaded } from '../api/queries'
@@ -45,18 +44,15 @@ export function BuildForm({ id, onDone }: { id: string; onDone: () => void }) {
   const record = useLoaded('encounter.read', { id })
   const { lines } = record.plan
   const bill = useLoaded('encounter.bill', { lines })
-  const choices = offered(useCatalogue().archetypes)
-    .map(({ id: value, name }) => ({
-      value,
-      label: text(name),
-      names: LANGUAGES.map((each) => textIn(name, each)),
-    }))
-    .sort((a, b) => a.label.localeCompare(b.label, language))
+  const archetypes = offered(useCatalogue().archetypes).toSorted((a, b) =>
+    text(a.name).localeCompare(text(b.name), language),
+  )
+  const optionOf = ({ id: value, name }: (typeof archetypes)[number]) => ({ value, label: text(name) })
   const [wish, setWish] = useState(() => firstWish(lines))
   const [seed, setSeed] = useState<string | null>(null)
   const [listing, setListing] = useState(false)
   const change = (changes: Partial<Wish>) => setWish({ ...wish, ...changes })
-  const unpicked = choices.filter(({ value }) => !wish.archetypes.includes(value))
+  const unpicked = archetypes.filter((archetype) => !wish.archetypes.includes(archetype.id))
   const asked = seed !== null && wish.archetypes.length > 0
   const use = (added: Line[]) => {
     const kept = lines.filter(({ side }, index) => side !== 'foes' || wish.locked.includes(index))
@@ -77,13 +73,8 @@ export function BuildForm({ id, onDone }: { id: string; onDone: () => void }) {
         nothingFoundMessage={t('noMatch')}
         error={seed !== null && !asked && t('noArchetype')}
         maxValues={MOST_ARCHETYPES}
-        data={choices.map(({ value, label }) => ({ value, label }))}
-        filter={({ search }) =>
-          matching(unpicked, parseWanted(search), ({ names }) => names).map(({ value, label }) => ({
-            value,
-            label,
-          }))
-        }
+        data={archetypes.map(optionOf)}
+        filter={({ search }) => matching(unpicked, parseWanted(search)).map(optionOf)}
         value={wish.archetypes}
         dropdownOpened={listing}
         onClick={() => setListing(true)}

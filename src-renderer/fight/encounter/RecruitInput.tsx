@@ -3,7 +3,6 @@ import { offered } from '@shared/catalogue/entry'
 import { freshSeed } from '@shared/characters/seed'
 import { NPC_TIERS, TIER_NAMES, type NpcTier } from '@shared/characters/tiers'
 import { MAX_LINE_COUNT, type Line } from '@shared/fight/encounter'
-import { LANGUAGES, textIn } from '@shared/text'
 import { IconUserPlus } from '@tabler/icons-react'
 import { useState } from 'react'
 import { useLive } from '../../api/queries'
@@ -33,9 +32,7 @@ export function RecruitInput({
   const wanted = parseWanted(typed)
   const { count } = wanted
   const tier = wanted.tier ?? usualTier
-  const archetypes = matching(offered(useCatalogue().archetypes), wanted, ({ name }) =>
-    LANGUAGES.map((language) => textIn(name, language)),
-  )
+  const archetypes = matching(offered(useCatalogue().archetypes), wanted)
   const library = useLive(
     'characters.list',
     { search: wanted.words.join(' ').slice(0, 500), limit: MOST_FROM_LIBRARY },

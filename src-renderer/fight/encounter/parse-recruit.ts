@@ -1,5 +1,5 @@
 import { NPC_TIERS, TIER_NAMES, type NpcTier } from '@shared/characters/tiers'
-import { fold, LANGUAGES } from '@shared/text'
+import { fold, LANGUAGES, textIn, type Text } from '@shared/text'
 
 export interface Wanted {
   count: number
@@ -27,15 +27,11 @@ export function parseWanted(typed: string): Wanted {
   return { count: Number(count), tier: null, words: words.split(' ').filter(Boolean) }
 }
 
-/** Those whose name holds each word typed, the shortest name first. */
-export function matching<Item>(
-  items: readonly Item[],
-  { words }: Wanted,
-  namesOf: (item: Item) => string[],
-): Item[] {
+/** Those whose name holds each word typed, in either language, the shortest name first. */
+export function matching<Item extends { name: Text }>(items: readonly Item[], { words }: Wanted): Item[] {
   const distance = (item: Item): number =>
     Math.min(
-      ...namesOf(item).map((name) =>
+      ...LANGUAGES.map((language) => textIn(item.name, language)).map((name) =>
         words.every((word) => fold(name).includes(word)) ? name.length : Infinity,
       ),
     )
