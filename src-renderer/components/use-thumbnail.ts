@@ -19,8 +19,11 @@ async function make(drawing: string): Promise<void> {
 
 /** In a task of its own, so that a crowd's faces do not hold up a key. A failure leaves the drawing in place. */
 function makeWhenIdle(drawing: string): Promise<void> {
-  const idle = new Promise((resolve) => (globalThis.requestIdleCallback ?? setTimeout)(resolve))
-  const thumbnail = making.get(drawing) ?? idle.then(() => make(drawing)).catch(() => undefined)
+  const thumbnail =
+    making.get(drawing) ??
+    new Promise((resolve) => (globalThis.requestIdleCallback ?? setTimeout)(resolve))
+      .then(() => make(drawing))
+      .catch(() => undefined)
   making.set(drawing, thumbnail)
   return thumbnail
 }
