@@ -50,7 +50,7 @@ test('a chase with a ram and a shot ends in an arrest, and leads to the interrog
   await page.evaluate((route) => (location.hash = route), `/plans/${id}`)
   const pursuer = page.getByRole('region', { name: /^Pursuer/ })
   await pursuer.getByLabel('Vehicle').selectOption({ label: 'Unit 12' })
-  await pursuer.getByLabel('Metres behind').fill('20')
+  await pursuer.getByLabel('Behind (m)').fill('20')
   await page.keyboard.press('Enter')
   await expect.poll(async () => (await paravent.call('chase.readPlan', { id })).plan.movers[1].gap).toBe(20)
   await page.getByRole('button', { name: 'Start', exact: true }).click()

@@ -13,7 +13,7 @@ export const useEditorWords = defineTranslations({
     models: 'Catalogue',
     gone: 'No longer exists',
     label: 'Name',
-    gap: 'Metres behind',
+    gap: 'Behind (m)',
     opensFire: 'NPCs aboard open fire',
     removeMover: 'Remove {{name}}',
     driver: 'Driver',
