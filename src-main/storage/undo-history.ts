@@ -1,3 +1,4 @@
+import type { HistoryState } from '@shared/contract/records'
 import type { Database } from 'better-sqlite3'
 import { z } from 'zod'
 
@@ -45,7 +46,7 @@ export class UndoHistory {
     for (const { name } of tables) this.watch(name)
   }
 
-  get state(): { canUndo: boolean; canRedo: boolean } {
+  get state(): HistoryState {
     return { canUndo: this.done.length > 0, canRedo: this.undone.length > 0 }
   }
 
